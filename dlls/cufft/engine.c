@@ -1,0 +1,204 @@
+/*
+ * FFTW, which computes the cpu backend's transforms.
+ */
+
+#include "engine.h"
+
+#include <dlfcn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "describe.h"
+#include "loader.h"
+#include "lock.h"
+#include "machine.h"
+
+#define FFTW_UNALIGNED (1U << 1)
+#define FFTW_ESTIMATE (1U << 6)
+#define FFTW_ALIGNMENT 16
+
+/* Below this much data for each, threads cost more than they save. */
+#define BYTES_PER_THREAD (256 * 1024UL)
+
+struct dimension
+{
+    ptrdiff_t n, input_stride, output_stride;
+};
+
+static struct fftw
+{
+    const char *prefix, *soname; /* the threads library brings the main one with it */
+    int (*init_threads)(void);
+    void (*make_planner_thread_safe)(void);
+    void (*plan_with_nthreads)(int);
+    void *(*plan_guru64_dft)(int, const struct dimension *, int, const struct dimension *, void *, void *, int,
+                             unsigned);
+    void *(*plan_guru64_dft_r2c)(int, const struct dimension *, int, const struct dimension *, void *, void *,
+                                 unsigned);
+    void *(*plan_guru64_dft_c2r)(int, const struct dimension *, int, const struct dimension *, void *, void *,
+                                 unsigned);
+    void (*execute_dft)(void *, void *, void *);
+    void (*execute_dft_r2c)(void *, void *, void *);
+    void (*execute_dft_c2r)(void *, void *, void *);
+    void (*destroy_plan)(void *);
+} precisions[] = {{"fftwf", "libfftw3f_threads.so.3"}, {"fftw", "libfftw3_threads.so.3"}};
+
+/* FFTW has a lock of its own, but a call at exit would wait on that for ever if its holder had died. */
+static pthread_mutex_t planner_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void *find(void *library, const struct fftw *fftw, const char *name, struct text *problem)
+{
+    char symbol[64];
+    void *function;
+
+    snprintf(symbol, sizeof(symbol), "%s_%s", fftw->prefix, name);
+    if (!(function = dlsym(library, symbol)) && !problem->length)
+        text_printf(problem, "%s does not have %s; install FFTW 3.3.6 or later", fftw->soname, symbol);
+    return function;
+}
+
+static bool load(struct fftw *fftw, struct text *problem)
+{
+    struct search search = {0};
+    void *library = loader_open_anywhere(&search, fftw->soname);
+
+    if (!library)
+    {
+        loader_explain(&search, fftw->soname, "FFTW for the cpu backend (libfftw3-single3 and libfftw3-double3)",
+                       problem);
+        return false;
+    }
+#define FIND(name) fftw->name = find(library, fftw, #name, problem)
+    FIND(init_threads);
+    FIND(make_planner_thread_safe);
+    FIND(plan_with_nthreads);
+    FIND(plan_guru64_dft);
+    FIND(plan_guru64_dft_r2c);
+    FIND(plan_guru64_dft_c2r);
+    FIND(execute_dft);
+    FIND(execute_dft_r2c);
+    FIND(execute_dft_c2r);
+    FIND(destroy_plan);
+#undef FIND
+    return !problem->length;
+}
+
+static void start_threads(void)
+{
+    for (struct fftw *fftw = precisions; fftw < precisions + ARRAY_SIZE(precisions); fftw++)
+    {
+        fftw->make_planner_thread_safe();
+        fftw->init_threads();
+    }
+}
+
+bool engine_load(struct text *problem)
+{
+    for (struct fftw *fftw = precisions; fftw < precisions + ARRAY_SIZE(precisions); fftw++)
+        if (!load(fftw, problem)) return false;
+    /* FFTW's planner belongs to the process, and another of our cuFFT DLLs may be starting it too. */
+    platform_run_exclusively(start_threads);
+    return true;
+}
+
+static const struct fftw *precision_of(const struct shape *shape)
+{
+    return &precisions[shape->input.type == CUDA_R_64F || shape->input.type == CUDA_C_64F];
+}
+
+static bool is_aligned(const struct job *job)
+{
+    return ((uintptr_t)job->input | (uintptr_t)job->output) % FFTW_ALIGNMENT == 0;
+}
+
+static int thread_count(const struct job *job)
+{
+    size_t useful = job->output_layout.bytes / BYTES_PER_THREAD;
+    int processors = machine_processors();
+
+    return useful < 1 ? 1 : useful < (size_t)processors ? (int)useful : processors;
+}
+
+/* With FFTW_ESTIMATE the planner reads no data and writes none, and the same input always gives the same bits. */
+static void *make_plan(const struct fftw *fftw, const struct job *job)
+{
+    const struct shape *shape = job->shape;
+    struct dimension axes[MAX_RANK], batch = {shape->batch, job->input_layout.distance, job->output_layout.distance};
+    unsigned int flags = FFTW_ESTIMATE | (is_aligned(job) ? 0 : FFTW_UNALIGNED);
+
+    for (int i = 0; i < shape->rank; i++)
+        axes[i] = (struct dimension){shape->n[i], job->input_layout.stride[i], job->output_layout.stride[i]};
+    fftw->plan_with_nthreads(thread_count(job));
+
+    if (is_real(shape->input.type))
+        return fftw->plan_guru64_dft_r2c(shape->rank, axes, 1, &batch, job->input, job->output, flags);
+    if (is_real(shape->output.type))
+        return fftw->plan_guru64_dft_c2r(shape->rank, axes, 1, &batch, job->input, job->output, flags);
+    return fftw->plan_guru64_dft(shape->rank, axes, 1, &batch, job->input, job->output, job->direction, flags);
+}
+
+static cufftResult execute(struct engine_plans *plans, const struct job *job, enum placement placement)
+{
+    const struct fftw *fftw = precision_of(job->shape);
+    void *_Atomic *plan = &plans->plans[placement * 4 + (job->direction == CUFFT_INVERSE) * 2 + is_aligned(job)];
+
+    if (!*plan && lock_acquire(&planner_lock))
+    {
+        if (!*plan) *plan = make_plan(fftw, job);
+        lock_release(&planner_lock);
+    }
+    if (!*plan) return CUFFT_EXEC_FAILED;
+
+    if (is_real(job->shape->input.type))
+        fftw->execute_dft_r2c(*plan, job->input, job->output);
+    else if (is_real(job->shape->output.type))
+        fftw->execute_dft_c2r(*plan, job->input, job->output);
+    else
+        fftw->execute_dft(*plan, job->input, job->output);
+    return CUFFT_SUCCESS;
+}
+
+/* FFTW works in place only where each row of the output starts where its input did. */
+static bool rows_coincide(const struct job *job)
+{
+    const struct layout *in = &job->input_layout, *out = &job->output_layout;
+    size_t in_size = element_size(job->shape->input.type), out_size = element_size(job->shape->output.type);
+    int last = job->shape->rank - 1;
+
+    for (int i = 0; i < last; i++)
+        if (in->stride[i] * in_size != out->stride[i] * out_size) return false;
+    if (job->shape->batch > 1 && in->distance * in_size != out->distance * out_size) return false;
+    if (in_size == out_size) return in->stride[last] == out->stride[last];
+    return in->stride[last] == 1 && out->stride[last] == 1;
+}
+
+static bool needs_copy(const struct job *job)
+{
+    uintptr_t input = (uintptr_t)job->input, output = (uintptr_t)job->output;
+
+    if (input == output) return !rows_coincide(job);
+    return input < output + job->output_layout.bytes && output < input + job->input_layout.bytes;
+}
+
+cufftResult engine_run(struct engine_plans *plans, const struct job *job)
+{
+    struct job from_copy = *job;
+    cufftResult result;
+
+    if (!needs_copy(job)) return execute(plans, job, job->input == job->output ? IN_PLACE : OUT_OF_PLACE);
+
+    if (!(from_copy.input = malloc(job->input_layout.bytes))) return CUFFT_ALLOC_FAILED;
+    memcpy(from_copy.input, job->input, job->input_layout.bytes);
+    result = execute(plans, &from_copy, job->input == job->output ? IN_PLACE_FROM_COPY : OUT_OF_PLACE);
+    free(from_copy.input);
+    return result;
+}
+
+void engine_free(struct engine_plans *plans, const struct shape *shape)
+{
+    if (!lock_acquire(&planner_lock)) return;
+    for (size_t i = 0; i < ARRAY_SIZE(plans->plans); i++)
+        if (plans->plans[i]) precision_of(shape)->destroy_plan(plans->plans[i]);
+    lock_release(&planner_lock);
+}

@@ -1,0 +1,81 @@
+/*
+ * cuFFT: what differs between a DLL's generation and the host's.
+ */
+
+#include "cufft_functions.h"
+#include "engine.h"
+#include "host.h"
+#include "legacy.h"
+
+/* The results that some generation lacks. Each stand-in is nearer to those that all have. */
+static const struct
+{
+    cufftResult result;
+    struct releases releases;
+    cufftResult stand_in;
+} results[] = {
+    {CUFFT_NOT_SUPPORTED, {RELEASE(8, 0), RELEASE_NEWEST}, CUFFT_NOT_IMPLEMENTED},
+    {CUFFT_LICENSE_ERROR, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_SETUP_FAILED},
+    {CUFFT_NOT_IMPLEMENTED, {RELEASE(7, 0), RELEASE_NEWEST}, CUFFT_INVALID_VALUE},
+    {CUFFT_NO_WORKSPACE, {RELEASE(7, 0), RELEASE_NEWEST}, CUFFT_EXEC_FAILED},
+    {CUFFT_PARSE_ERROR, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_INTERNAL_ERROR},
+    {CUFFT_INVALID_DEVICE, {RELEASE(7, 0), RELEASE_NEWEST}, CUFFT_SETUP_FAILED},
+    {CUFFT_INCOMPLETE_PARAMETER_LIST, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_INVALID_VALUE},
+};
+
+static int on_failure(const struct function *function, int result)
+{
+    if (result == CUFFT_INTERNAL_ERROR || result == CUFFT_INVALID_DEVICE || result == CUFFT_SETUP_FAILED ||
+        result == CUFFT_ALLOC_FAILED)
+        host_explain_failure(function->name);
+
+    if (result > CUFFT_NOT_SUPPORTED && this_dll.releases.last < RELEASE(13, 0)) return CUFFT_INTERNAL_ERROR;
+    for (size_t i = 0; i < ARRAY_SIZE(results); i++)
+        if (result == (int)results[i].result && !releases_overlap(results[i].releases, this_dll.releases))
+            result = results[i].stand_in;
+    return result;
+}
+
+const struct hooks this_hooks = {
+    .start_cpu = engine_load,
+    .add_layers = legacy_add_layer,
+    .on_failure = on_failure,
+};
+
+cufftResult wrap_cufftGetVersion(const union functions *native, int *version)
+{
+    struct version own = this_dll.version;
+
+    if (api_forwards_version()) return native->cufftGetVersion(version);
+    if (!version) return CUFFT_SUCCESS;
+    /* Up to 10.0, cuFFT had the toolkit's number. */
+    if (this_dll.releases.last <= RELEASE(10, 0))
+        *version = RELEASE(own.major, own.minor);
+    else
+        *version = own.major * 1000 + own.minor * 100 + own.patch;
+    return CUFFT_SUCCESS;
+}
+
+cufftResult wrap_cufftGetProperty(const union functions *native, libraryPropertyType type, int *value)
+{
+    const int parts[] = {this_dll.version.major, this_dll.version.minor, this_dll.version.patch};
+
+    if (api_forwards_version()) return native->cufftGetProperty(type, value);
+    if (!value) return CUFFT_INVALID_VALUE;
+    if (type > PATCH_LEVEL) return CUFFT_INVALID_TYPE;
+    *value = parts[type];
+    return CUFFT_SUCCESS;
+}
+
+cufftResult wrap_cufftDestroy(const union functions *native, cufftHandle plan)
+{
+    if (plan != CUFFT_PLAN_NULL) return native->cufftDestroy(plan);
+    return this_dll.releases.last >= RELEASE(13, 0) ? CUFFT_SUCCESS : CUFFT_INVALID_PLAN;
+}
+
+cufftResult emulate_cufftXtSetJITCallback_until_12_9(const union functions *native, cufftHandle plan,
+                                                     const void *fatbin, size_t fatbin_size, cufftXtCallbackType type,
+                                                     void **caller_info)
+{
+    return native->cufftXtSetJITCallback(plan, NULL, fatbin, fatbin_size, type, caller_info);
+}

@@ -1,0 +1,165 @@
+/*
+ * Sets a DLL up at its first call, and answers for the functions that it cannot serve.
+ */
+
+#include "api.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+#include "host.h"
+#include "loader.h"
+#include "lock.h"
+#include "log.h"
+#include "settings.h"
+
+atomic_bool api_direct;
+
+static struct native_library library;
+static struct text problem; /* why there is no backend */
+
+static void copy_table(entry_point *to, const entry_point *from)
+{
+    memcpy(to, from, this_api.function_count * sizeof(*to));
+}
+
+/* A name is only looked up in a library of its releases: in another it may take other arguments. */
+static entry_point find_native(const struct function *function)
+{
+    const struct function *name = function;
+
+    do
+    {
+        void *symbol = NULL;
+
+        if (releases_overlap(name->releases, library.generation->releases)) symbol = dlsym(library.handle, name->name);
+        if (symbol) return (entry_point)symbol;
+        name = name->synonym;
+    } while (name && name != function);
+    return NULL;
+}
+
+static void bind_backend(void)
+{
+    for (unsigned int id = 0; id < this_api.function_count; id++)
+    {
+        const struct function *function = &this_api.functions[id];
+        entry_point found;
+
+        if (function->verdict == VERDICT_UNSUPPORTED) continue;
+        found = library.handle ? find_native(function) : this_tables.cpu[id];
+        if (found) this_tables.backend[id] = found;
+    }
+}
+
+static bool open_backend(void)
+{
+    if (!settings_load(&problem)) return false;
+    if (settings.backend == BACKEND_CUDA) return host_open(&library, &problem);
+    return !this_hooks.start_cpu || this_hooks.start_cpu(&problem);
+}
+
+/* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */
+static void set_up(void)
+{
+    copy_table(this_tables.backend, this_tables.refusals);
+    if (open_backend()) bind_backend();
+
+    copy_table(this_tables.per_thread_backend, this_tables.backend);
+    for (unsigned int id = 0; id < this_api.function_count; id++)
+    {
+        const struct function *function = &this_api.functions[id];
+        bool is_adapted = function->verdict == VERDICT_WRAP || (function->verdict == VERDICT_EMULATE && !api_has(id));
+
+        if (function->twin_of)
+            this_tables.per_thread_backend[api_function_id(function->twin_of)] = this_tables.backend[id];
+        this_tables.dispatch[id] = is_adapted ? this_tables.adapters[id] : this_tables.backend[id];
+    }
+    if (this_hooks.add_layers) this_hooks.add_layers();
+    api_direct = !log_is_on(LOG_TRACE) && !log_is_on(LOG_WARN);
+}
+
+void api_start(void)
+{
+    static struct once once = ONCE_INITIALIZER;
+
+    if (run_once(&once, set_up)) return;
+    text_clear(&problem);
+    text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
+    copy_table(this_tables.dispatch, this_tables.refusals);
+}
+
+bool api_has(unsigned int id)
+{
+    return this_tables.backend[id] != this_tables.refusals[id];
+}
+
+const struct releases *api_host_releases(void)
+{
+    return library.handle ? &library.generation->releases : NULL;
+}
+
+bool api_forwards_version(void)
+{
+    if (!library.handle) return problem.length;
+    return this_dll.is_generic || releases_overlap(this_dll.releases, library.generation->releases);
+}
+
+int api_failure(unsigned int id, int status)
+{
+    return this_hooks.on_failure ? this_hooks.on_failure(&this_api.functions[id], status) : status;
+}
+
+/* The newest of the function's names, since that library is the easiest to come by. */
+static struct releases newest_releases(const struct function *function)
+{
+    struct releases newest = function->releases;
+
+    for (const struct function *name = function->synonym; name && name != function; name = name->synonym)
+        if (name->releases.last > newest.last) newest = name->releases;
+    return newest;
+}
+
+static void explain_missing_symbol(const struct function *function, struct text *line)
+{
+    struct releases releases = newest_releases(function);
+    const struct generation *serving = NULL;
+
+    for (unsigned int i = 0; i < this_api.generation_count && !serving; i++)
+        if (releases_overlap(this_api.generations[i].releases, releases)) serving = &this_api.generations[i];
+
+    text_add_foreign(line, loader_path(library.handle));
+    text_add(line, " does not have this function");
+    if (!serving) return;
+    text_printf(line, "; install a %s", serving->soname);
+    if (releases.last < serving->releases.last)
+        text_printf(line, " of CUDA %d.%d or earlier", RELEASE_MAJOR(releases.last), RELEASE_MINOR(releases.last));
+    else if (releases.first > serving->releases.first)
+        text_printf(line, " of CUDA %d.%d or later", RELEASE_MAJOR(releases.first), RELEASE_MINOR(releases.first));
+    text_add(line, ", and name its folder in WINECUFFT_LIBRARY_PATH");
+}
+
+unsigned int api_refuse(unsigned int id)
+{
+    const struct function *function = &this_api.functions[id];
+    struct text line;
+
+    if (problem.length && !function->reason)
+    {
+        ERR_ONCE("%s: %s", function->name, problem.data);
+        return this_api.unavailable;
+    }
+    if (atomic_exchange(&this_api.refused[id], true)) return this_api.unsupported;
+
+    text_clear(&line);
+    text_printf(&line, "%s: ", function->name);
+    if (function->reason)
+        text_printf(&line, "not supported: %s", function->reason);
+    else if (library.handle)
+        explain_missing_symbol(function, &line);
+    else
+        text_add(&line, "this needs a GPU: the cpu backend serves transforms, memory, streams and events, and runs no "
+                        "device code; set WINECUFFT_BACKEND=cuda");
+    log_line(LOG_ERR, &line);
+    return this_api.unsupported;
+}

@@ -1,0 +1,72 @@
+/*
+ * Sets a DLL up at its first call, and answers for the functions that it cannot serve.
+ */
+
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "describe.h"
+#include "text.h"
+
+typedef void (*entry_point)(void);
+
+/* The generated tables, each with an entry for every function. */
+struct tables
+{
+    const entry_point *refusals;
+    const entry_point *adapters;
+    const entry_point *cpu;
+    entry_point *backend;
+    entry_point *per_thread_backend; /* the backend, with the _ptsz and _ptds forms under the plain names */
+    entry_point *dispatch;
+};
+
+extern const struct tables this_tables;
+
+/* What is particular to an API; dlls/<api>/main.c defines it. Any member may be NULL. */
+struct hooks
+{
+    /* Prepares the cpu backend, or says why it cannot. This runs inside the set-up. */
+    bool (*start_cpu)(struct text *problem);
+    /* Puts layers in front of the dispatch table's entries. */
+    void (*add_layers)(void);
+    /* Sees each status but success, and returns the one for the program. */
+    int (*on_failure)(const struct function *function, int status);
+};
+
+extern const struct hooks this_hooks;
+
+/* Set once the tables are ready, unless calls are to be observed. */
+extern __attribute__((visibility("hidden"))) atomic_bool api_direct;
+
+static inline bool api_is_direct(void)
+{
+    return __builtin_expect(atomic_load_explicit(&api_direct, memory_order_acquire), true);
+}
+
+void api_start(void);
+int api_failure(unsigned int id, int status);
+
+static inline int api_status(unsigned int id, int status)
+{
+    return __builtin_expect(status, 0) ? api_failure(id, status) : 0;
+}
+
+/* Logs why a function cannot be served, once, and returns the status for that. */
+unsigned int api_refuse(unsigned int id);
+
+/* Does the backend have the function? */
+bool api_has(unsigned int id);
+
+/* The releases of the native library; NULL on the cpu backend, and with no backend. */
+const struct releases *api_host_releases(void);
+
+/* Is a version query the backend's to answer or refuse? If not, the answer is this_dll.version. */
+bool api_forwards_version(void);
+
+static inline unsigned int api_function_id(const struct function *function)
+{
+    return function - this_api.functions;
+}

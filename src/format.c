@@ -1,0 +1,185 @@
+/*
+ * Described values as text. The values are the program's: they may be unaligned, and its strings may not end.
+ */
+
+#include "format.h"
+
+#include <stdint.h>
+#include <string.h>
+
+#include "platform.h"
+
+#define MAX_ELEMENTS 8
+#define MAX_FIELDS 8
+#define MAX_CHARACTERS 160
+
+static size_t size_of(const struct type *type)
+{
+    return type_size(type, this_dll.releases.last);
+}
+
+static unsigned long long read_bits(const struct type *type, const void *value)
+{
+    unsigned long long bits = 0;
+
+    memcpy(&bits, value, type->size);
+    return bits;
+}
+
+long long read_integer(const struct type *type, const void *value)
+{
+    unsigned int unused_bits = type->kind == TYPE_SIGNED || type->kind == TYPE_ENUM ? 64 - 8 * type->size : 0;
+
+    return (long long)(read_bits(type, value) << unused_bits) >> unused_bits;
+}
+
+bool format_can_read(const struct type *type, const void *elements, size_t count)
+{
+    return count && elements &&
+           platform_is_readable(elements, size_of(type) * (count < MAX_ELEMENTS ? count : MAX_ELEMENTS));
+}
+
+static void format_pointer(struct text *text, const void *pointer)
+{
+    text_printf(text, pointer ? "%p" : "NULL", pointer);
+}
+
+static void format_string(struct text *text, const char *string, size_t size)
+{
+    char copy[MAX_CHARACTERS + 1] = "";
+    size_t length;
+
+    for (length = 0; length < size && length < MAX_CHARACTERS; length++)
+    {
+        if (!string || !platform_is_readable(string + length, 1))
+        {
+            format_pointer(text, string);
+            return;
+        }
+        if (!(copy[length] = string[length])) break;
+    }
+    text_add_quoted(text, copy);
+    if (length == MAX_CHARACTERS) text_add(text, "...");
+}
+
+static void format_enum(struct text *text, const struct type *type, int value)
+{
+    const char *name = constant_name(type, value);
+
+    if (name)
+        text_add(text, name);
+    else
+        text_printf(text, "%d", value);
+}
+
+static void format_flags(struct text *text, const struct type *type, unsigned int value)
+{
+    const char *separator = "";
+
+    if (!value) format_enum(text, type, 0);
+    for (unsigned int i = 0; i < type->count; i++)
+    {
+        unsigned int bits = type->constants[i].value;
+
+        if (!bits || (value & bits) != bits) continue;
+        text_printf(text, "%s%s", separator, type->constants[i].name);
+        separator = "|";
+        value &= ~bits;
+    }
+    if (value) text_printf(text, "%s%#x", separator, value);
+}
+
+static void format_float(struct text *text, const struct type *type, const void *value)
+{
+    union
+    {
+        unsigned long long bits;
+        float as_float;
+        double as_double;
+    } number = {read_bits(type, value)};
+
+    text_printf(text, "%g", type->size == sizeof(float) ? number.as_float : number.as_double);
+}
+
+static void format_struct(struct text *text, const struct type *type, const char *value)
+{
+    struct field_cursor cursor = fields_of(type, this_dll.releases.last);
+
+    text_add(text, "{");
+    for (unsigned int shown = 0; next_field(&cursor) && !strstr(cursor.field->name, "reserved"); shown++)
+    {
+        const struct field *field = cursor.field;
+
+        if (shown) text_add(text, ", ");
+        if (shown == MAX_FIELDS)
+        {
+            text_add(text, "...");
+            break;
+        }
+        text_printf(text, "%s=", field->name);
+        if (field->length)
+            format_array(text, field->type, value + cursor.offset, field->length);
+        else
+            format_value(text, field->type, value + cursor.offset);
+    }
+    text_add(text, "}");
+}
+
+static const void *read_pointer(const void *value)
+{
+    const void *pointer;
+
+    memcpy(&pointer, value, sizeof(pointer));
+    return pointer;
+}
+
+void format_value(struct text *text, const struct type *type, const void *value)
+{
+    switch (type->kind)
+    {
+    case TYPE_SIGNED:
+    case TYPE_CHARACTER:
+        text_printf(text, "%lld", read_integer(type, value));
+        break;
+    case TYPE_UNSIGNED:
+        text_printf(text, "%llu", read_bits(type, value));
+        break;
+    case TYPE_HEX:
+        text_printf(text, "%#llx", read_bits(type, value));
+        break;
+    case TYPE_FLOAT:
+        format_float(text, type, value);
+        break;
+    case TYPE_POINTER:
+        format_pointer(text, read_pointer(value));
+        break;
+    case TYPE_STRING:
+        format_string(text, read_pointer(value), SIZE_MAX);
+        break;
+    case TYPE_ENUM:
+        format_enum(text, type, (int)read_integer(type, value));
+        break;
+    case TYPE_FLAGS:
+        format_flags(text, type, read_bits(type, value));
+        break;
+    case TYPE_STRUCT:
+        format_struct(text, type, value);
+        break;
+    }
+}
+
+void format_array(struct text *text, const struct type *type, const void *elements, size_t count)
+{
+    if (type->kind == TYPE_CHARACTER)
+    {
+        format_string(text, elements, count);
+        return;
+    }
+    text_add(text, "{");
+    for (size_t i = 0; i < count && i < MAX_ELEMENTS; i++)
+    {
+        if (i) text_add(text, ", ");
+        format_value(text, type, (const char *)elements + i * size_of(type));
+    }
+    text_add(text, count > MAX_ELEMENTS ? ", ...}" : "}");
+}

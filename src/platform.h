@@ -1,0 +1,46 @@
+/*
+ * All that the DLLs need from Wine. platform_linux.c supplies the same without Wine, for the sanitizers.
+ */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef PLATFORM_LINUX
+#define WIN64_ABI
+#else
+#define WIN64_ABI __attribute__((ms_abi))
+#endif
+
+/* In the order of Wine's classes, after fixme. */
+enum log_class
+{
+    LOG_ERR = 1,
+    LOG_WARN,
+    LOG_TRACE,
+};
+
+/* Does WINEDEBUG ask for this class on the channel? */
+bool platform_logs(const char *channel, enum log_class log_class);
+/* Writes one whole line to Wine's log, behind Wine's own prefix. */
+void platform_log(const char *channel, enum log_class log_class, const char *line);
+unsigned int platform_thread_id(void);
+
+/* These return strings for the caller to free, or NULL. */
+char *platform_setting(const char *name);
+char *platform_unix_path(const char *path);
+
+/* Makes the program's CUDA_* variables visible to native code. */
+void platform_export_environment(void);
+
+bool platform_is_readable(const void *address, size_t size);
+
+/* Runs a short function under a lock that all our DLLs share. */
+void platform_run_exclusively(void (*function)(void));
+
+/* Once the process exits, its other threads are gone, whatever locks they held. */
+bool platform_is_exiting(void);
+
+/* An export of another of our DLLs. This takes Wine's loader lock: hold none of ours. */
+void *platform_import(const char *dll, const char *name);

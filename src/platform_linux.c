@@ -1,0 +1,74 @@
+/*
+ * The platform without Wine, inside which the sanitizers do not start. The DLLs become NAME.so.
+ */
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "platform.h"
+
+bool platform_logs(const char *channel, enum log_class log_class)
+{
+    return log_class == LOG_ERR;
+}
+
+void platform_log(const char *channel, enum log_class log_class, const char *line)
+{
+    fprintf(stderr, "%04x:%s", platform_thread_id(), line);
+}
+
+unsigned int platform_thread_id(void)
+{
+    return gettid();
+}
+
+char *platform_setting(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value && *value ? strdup(value) : NULL;
+}
+
+char *platform_unix_path(const char *path)
+{
+    return strdup(path);
+}
+
+void platform_export_environment(void)
+{
+}
+
+bool platform_is_readable(const void *address, size_t size)
+{
+    size_t into_page = (uintptr_t)address % getpagesize();
+
+    return address && !msync((char *)address - into_page, into_page + size, MS_ASYNC);
+}
+
+void platform_run_exclusively(void (*function)(void))
+{
+    flockfile(stderr);
+    function();
+    funlockfile(stderr);
+}
+
+bool platform_is_exiting(void)
+{
+    return false;
+}
+
+void *platform_import(const char *dll, const char *name)
+{
+    char file[NAME_MAX];
+    void *library;
+
+    snprintf(file, sizeof(file), "%.*s.so", (int)strcspn(dll, "."), dll);
+    library = dlopen(file, RTLD_NOW);
+    return library ? dlsym(library, name) : NULL;
+}

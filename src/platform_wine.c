@@ -1,0 +1,201 @@
+/*
+ * The platform under Wine. No other file of the DLLs includes a Wine header.
+ */
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <windef.h>
+#include <winbase.h>
+#include <winnls.h>
+#include <winreg.h>
+#include <winternl.h>
+#include <wine/debug.h>
+
+#include "platform.h"
+
+#define SETTINGS_KEY L"Software\\Wine\\cuFFT"
+#define SETTING_PREFIX_LENGTH (sizeof("WINECUFFT_") - 1)
+
+/* Not every Wine declares it. */
+BOOLEAN WINAPI RtlDllShutdownInProgress(void);
+
+BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
+{
+    /* Native plans and threads outlive FreeLibrary, so our code must too. */
+    if (reason == DLL_PROCESS_ATTACH) LdrAddRefDll(LDR_ADDREF_DLL_PIN, instance);
+    return TRUE;
+}
+
+static struct __wine_debug_channel debug_channel(const char *name)
+{
+    struct __wine_debug_channel channel = {.flags = 0xff};
+
+    snprintf(channel.name, sizeof(channel.name), "%s", name);
+    return channel;
+}
+
+bool platform_logs(const char *channel_name, enum log_class log_class)
+{
+    struct __wine_debug_channel channel = debug_channel(channel_name);
+
+    return __wine_dbg_get_channel_flags(&channel) & (1 << log_class);
+}
+
+void platform_log(const char *channel_name, enum log_class log_class, const char *line)
+{
+    struct __wine_debug_channel channel = debug_channel(channel_name);
+    char thread[16];
+
+    /* Without a function name, Wine's header is the thread, and what +pid and +timestamp ask for. There is none for a
+     * line that WINEDEBUG did not ask for. Wine gathers a thread's output up to the newline, and writes it at once. */
+    if (__wine_dbg_header((enum __wine_debug_class)log_class, &channel, NULL) < 0)
+    {
+        snprintf(thread, sizeof(thread), "%04x:", platform_thread_id());
+        __wine_dbg_output(thread);
+    }
+    __wine_dbg_output(line);
+}
+
+unsigned int platform_thread_id(void)
+{
+    return GetCurrentThreadId();
+}
+
+static char *to_unix(const WCHAR *string)
+{
+    int size = WideCharToMultiByte(CP_UNIXCP, 0, string, -1, NULL, 0, NULL, NULL);
+    char *result = malloc(size);
+
+    if (result) WideCharToMultiByte(CP_UNIXCP, 0, string, -1, result, size, NULL, NULL);
+    return result;
+}
+
+static WCHAR *to_windows(const char *string)
+{
+    int length = MultiByteToWideChar(CP_UNIXCP, 0, string, -1, NULL, 0);
+    WCHAR *result = malloc(length * sizeof(WCHAR));
+
+    if (result) MultiByteToWideChar(CP_UNIXCP, 0, string, -1, result, length);
+    return result;
+}
+
+static char *read_environment(const WCHAR *name)
+{
+    DWORD length = GetEnvironmentVariableW(name, NULL, 0);
+    WCHAR *value;
+    char *result;
+
+    if (length <= 1 || !(value = calloc(length, sizeof(WCHAR)))) return NULL;
+    GetEnvironmentVariableW(name, value, length);
+    result = to_unix(value);
+    free(value);
+    return result;
+}
+
+static char *read_registry(const WCHAR *name)
+{
+    DWORD number, size = sizeof(number);
+    char digits[16], *result = NULL;
+    WCHAR *value;
+
+    if (!RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_DWORD, NULL, &number, &size))
+    {
+        snprintf(digits, sizeof(digits), "%u", (unsigned int)number);
+        return strdup(digits);
+    }
+    if (RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_SZ, NULL, NULL, &size)) return NULL;
+    if (!(value = malloc(size))) return NULL;
+    if (!RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_SZ, NULL, value, &size))
+        result = to_unix(value);
+    free(value);
+    return result;
+}
+
+char *platform_setting(const char *name)
+{
+    DWORD last_error = GetLastError();
+    WCHAR *wide_name = to_windows(name);
+    char *value;
+
+    if (!wide_name) return NULL;
+    value = read_environment(wide_name);
+    if (!value) value = read_registry(wide_name);
+    if (!value) value = read_registry(wide_name + SETTING_PREFIX_LENGTH);
+    free(wide_name);
+    SetLastError(last_error);
+    return value;
+}
+
+char *platform_unix_path(const char *path)
+{
+    DWORD last_error = GetLastError();
+    char *converted, *result;
+    WCHAR *wide_path;
+
+    if (path[0] == '/') return strdup(path);
+    if (!(wide_path = to_windows(path))) return NULL;
+    converted = wine_get_unix_file_name(wide_path);
+    result = converted ? strdup(converted) : NULL;
+    HeapFree(GetProcessHeap(), 0, converted);
+    free(wide_path);
+    SetLastError(last_error);
+    return result;
+}
+
+static void export_variable(char *assignment)
+{
+    char *value = strchr(assignment, '=');
+    const char *current;
+
+    if (!value || strncmp(assignment, "CUDA_", strlen("CUDA_")) != 0) return;
+    *value++ = 0;
+    /* A drive letter means nothing to native code. */
+    if (value[0] && value[1] == ':') return;
+    /* setenv races with getenv in other threads, so call it only when it matters. */
+    current = getenv(assignment);
+    if (!current || strcmp(current, value) != 0) setenv(assignment, value, 1);
+}
+
+void platform_export_environment(void)
+{
+    WCHAR *block = GetEnvironmentStringsW();
+
+    for (const WCHAR *entry = block; entry && *entry; entry += lstrlenW(entry) + 1)
+    {
+        char *assignment = to_unix(entry);
+
+        if (assignment) export_variable(assignment);
+        free(assignment);
+    }
+    FreeEnvironmentStringsW(block);
+}
+
+bool platform_is_readable(const void *address, size_t size)
+{
+    return !IsBadReadPtr(address, size);
+}
+
+void platform_run_exclusively(void (*function)(void))
+{
+    RtlAcquirePebLock();
+    function();
+    RtlReleasePebLock();
+}
+
+bool platform_is_exiting(void)
+{
+    return RtlDllShutdownInProgress();
+}
+
+void *platform_import(const char *dll, const char *name)
+{
+    DWORD last_error = GetLastError();
+    HMODULE module = LoadLibraryA(dll);
+    void *export = module ? (void *)GetProcAddress(module, name) : NULL;
+
+    SetLastError(last_error);
+    return export;
+}

@@ -1,0 +1,45 @@
+/*
+ * Reference-counted objects, found by handle or by an address inside them.
+ */
+
+#pragma once
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* The first member of each registered object. */
+struct object
+{
+    uintptr_t key;
+    size_t span; /* it answers to the keys from key to key + span - 1 */
+    atomic_uint references;
+    struct object *next_selected;
+    void (*destroy)(struct object *object);
+};
+
+struct registry
+{
+    pthread_mutex_t lock;
+    void *root;
+};
+
+/* clang-format off */
+#define REGISTRY_INITIALIZER {PTHREAD_MUTEX_INITIALIZER, NULL}
+/* clang-format on */
+
+/* Zeroed, with one reference. destroy, if any, frees what the object owns. */
+void *object_new(size_t size, uintptr_t key, void (*destroy)(struct object *object));
+void object_release(void *object);
+
+/* Takes the caller's reference, also when it fails: for lack of memory, or because the key is in use. */
+bool registry_add(struct registry *registry, void *object);
+
+/* These return a reference, or NULL. */
+void *registry_get(struct registry *registry, uintptr_t key);
+void *registry_take(struct registry *registry, uintptr_t key);
+
+void registry_remove_if(struct registry *registry, bool (*matches)(const struct object *object, const void *context),
+                        const void *context);

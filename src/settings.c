@@ -1,0 +1,160 @@
+/*
+ * The WINECUFFT_ settings.
+ */
+
+#include "settings.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "log.h"
+#include "platform.h"
+
+#define MAX_LIBRARY_FOLDERS 32
+
+static char *library_folders[MAX_LIBRARY_FOLDERS + 1];
+
+struct settings settings = {.library_folders = library_folders};
+
+/* "set NAME=value && program" in a batch file leaves a space behind the value. */
+static char *read_setting(const char *name)
+{
+    char *value = platform_setting(name);
+    size_t length = value ? strlen(value) : 0;
+
+    while (length && isspace((unsigned char)value[length - 1]))
+        value[--length] = 0;
+    if (length) return value;
+    free(value);
+    return NULL;
+}
+
+static void describe_bad_value(struct text *problem, const char *name, const char *value, const char *advice)
+{
+    text_printf(problem, "%s is ", name);
+    text_add_quoted(problem, value);
+    text_printf(problem, ", which %s", advice);
+}
+
+/* Returns the index of the word that the setting holds: 0 if it is unset, -1 if it is neither. */
+static int read_choice(const char *name, const char *first, const char *second, struct text *problem)
+{
+    char *value = read_setting(name);
+    int choice = !value || !strcasecmp(value, first) ? 0 : !strcasecmp(value, second) ? 1 : -1;
+
+    if (choice < 0)
+    {
+        describe_bad_value(problem, name, value, "is not accepted; ");
+        text_printf(problem, "set it to %s or %s", first, second);
+    }
+    free(value);
+    return choice;
+}
+
+/* Replaces %p with the process id and %h with the host's name. */
+static char *expand_file_name(const char *pattern)
+{
+    char host[HOST_NAME_MAX + 1] = "", *name = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&name, &size);
+
+    if (!stream) return NULL;
+    gethostname(host, sizeof(host) - 1);
+    for (const char *c = pattern; *c; c++)
+    {
+        bool is_code = c[0] == '%' && (c[1] == 'p' || c[1] == 'h');
+
+        if (!is_code)
+            fputc(*c, stream);
+        else if (*++c == 'p')
+            fprintf(stream, "%d", getpid());
+        else
+            fputs(host, stream);
+    }
+    fclose(stream);
+    return name;
+}
+
+/* Opens the file that a setting names, for appending. Returns -1 if it is unset or of no use. */
+static int open_output(const char *name, struct text *problem)
+{
+    char *pattern = read_setting(name);
+    char *expanded = pattern ? expand_file_name(pattern) : NULL;
+    char *path = expanded ? platform_unix_path(expanded) : NULL;
+    int fd = path ? open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1;
+
+    if (pattern && fd < 0)
+    {
+        const char *cause = strerror(path ? errno : ENOENT);
+
+        describe_bad_value(problem, name, pattern, "cannot be opened");
+        text_printf(problem, " (%s); name a file in a folder that you can write to", cause);
+    }
+    free(path);
+    free(expanded);
+    free(pattern);
+    return fd;
+}
+
+static void start_log(void)
+{
+    struct text file_problem = {0}, trace_problem = {0};
+    int fd = open_output("WINECUFFT_LOG", &file_problem);
+    int trace = read_choice("WINECUFFT_TRACE", "0", "1", &trace_problem);
+
+    /* Whoever set either of them wants to hear from us, whatever WINEDEBUG says. */
+    log_start(fd, trace == 1, fd >= 0 || trace || file_problem.length);
+    if (file_problem.length) ERR("%s", file_problem.data);
+    if (trace_problem.length) ERR("%s", trace_problem.data);
+}
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+
+    return path[0] == '/' && !stat(path, &status) && S_ISDIR(status.st_mode);
+}
+
+/* Returns what is wrong with the list, if anything. A folder that is missing is passed over, as in any path. */
+static const char *split_library_path(char *list)
+{
+    size_t count = 0;
+
+    for (char *folder; (folder = strsep(&list, ":"));)
+    {
+        if (strlen(folder) >= PATH_MAX - NAME_MAX) return "holds a name too long for a folder; shorten it";
+        if (!is_folder(folder)) continue;
+        if (count == MAX_LIBRARY_FOLDERS) return "names more than 32 folders; shorten it";
+        library_folders[count++] = folder;
+    }
+    return count ? NULL : "names no folder that exists; give absolute Unix paths, with colons between them";
+}
+
+static bool read_library_path(struct text *problem)
+{
+    static char *list; /* library_folders points into it */
+    char *value = read_setting("WINECUFFT_LIBRARY_PATH");
+    const char *advice = NULL;
+
+    if (value && (list = strdup(value)) && (advice = split_library_path(list)))
+        describe_bad_value(problem, "WINECUFFT_LIBRARY_PATH", value, advice);
+    free(value);
+    return !advice;
+}
+
+bool settings_load(struct text *problem)
+{
+    int backend;
+
+    start_log();
+    if ((backend = read_choice("WINECUFFT_BACKEND", "cuda", "cpu", problem)) < 0) return false;
+    settings.backend = backend;
+    return read_library_path(problem);
+}

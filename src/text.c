@@ -1,0 +1,91 @@
+/*
+ * A line of text that is cut when it grows too long.
+ */
+
+#include "text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define ELLIPSIS "..."
+#define FOREIGN_LIMIT 200
+
+static void end_with_ellipsis(struct text *text, size_t length)
+{
+    text->length = length;
+    memcpy(text->data + length - strlen(ELLIPSIS), ELLIPSIS, sizeof(ELLIPSIS));
+}
+
+static void advance(struct text *text, size_t wanted)
+{
+    if (wanted > TEXT_CAPACITY - text->length)
+        end_with_ellipsis(text, TEXT_CAPACITY);
+    else
+        text->length += wanted;
+}
+
+static void add_bytes(struct text *text, const char *bytes, size_t count)
+{
+    size_t room = TEXT_CAPACITY - text->length;
+
+    memcpy(text->data + text->length, bytes, count < room ? count : room);
+    advance(text, count);
+    text->data[text->length] = 0;
+}
+
+void text_add(struct text *text, const char *string)
+{
+    add_bytes(text, string, strlen(string));
+}
+
+void text_vprintf(struct text *text, const char *format, va_list args)
+{
+    int wanted = vsnprintf(text->data + text->length, sizeof(text->data) - text->length, format, args);
+
+    if (wanted > 0) advance(text, wanted);
+}
+
+void text_printf(struct text *text, const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    text_vprintf(text, format, args);
+    va_end(args);
+}
+
+void text_cut(struct text *text, size_t length)
+{
+    if (text->length > length) end_with_ellipsis(text, length);
+}
+
+static void add_escaped(struct text *text, const char *string, size_t length)
+{
+    for (const char *c = string; c < string + length; c++)
+    {
+        if ((unsigned char)*c < ' ' || *c == 0x7f)
+            text_printf(text, "\\x%02x", *c);
+        else
+            add_bytes(text, c, 1);
+    }
+}
+
+void text_add_foreign(struct text *text, const char *string)
+{
+    size_t length = strlen(string);
+
+    if (length > FOREIGN_LIMIT)
+    {
+        add_escaped(text, string, FOREIGN_LIMIT / 2);
+        text_add(text, ELLIPSIS);
+        string += length - FOREIGN_LIMIT / 2;
+    }
+    add_escaped(text, string, strlen(string));
+}
+
+void text_add_quoted(struct text *text, const char *string)
+{
+    text_add(text, "\"");
+    text_add_foreign(text, string);
+    text_add(text, "\"");
+}

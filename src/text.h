@@ -1,0 +1,36 @@
+/*
+ * A line of text that is cut when it grows too long.
+ */
+
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+/* A line of 1,020 bytes in Wine's log kills the program; this leaves room for the prefixes. */
+#define TEXT_CAPACITY 880
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+struct text
+{
+    size_t length;
+    char data[TEXT_CAPACITY + 1];
+};
+
+static inline void text_clear(struct text *text)
+{
+    text->length = 0;
+    text->data[0] = 0;
+}
+
+void text_add(struct text *text, const char *string);
+void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(struct text *text, const char *format, va_list args);
+
+/* If the text is longer than this, ends it there with an ellipsis. */
+void text_cut(struct text *text, size_t length);
+
+/* Adds someone else's string: control characters are escaped, and a long one loses its middle. */
+void text_add_foreign(struct text *text, const char *string);
+void text_add_quoted(struct text *text, const char *string);

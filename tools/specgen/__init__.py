@@ -1,0 +1,1 @@
+"""Turns the descriptions in spec/ into the sources of the DLLs and of their tests."""

@@ -1,0 +1,75 @@
+"""Headers: the types, the API as programs see it, and its function tables as the DLLs see them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .ctext import guarded, prototype, signature, source
+from .model import NEWEST, Api, Callback, Constants, Opaque, Struct, Type, TypeFile, Variable, Verdict
+
+NATIVE_TABLE = Variable("native", "const union functions *")
+
+
+def field_line(member: Variable) -> str:
+    return f"    {member.declare()}{f'[{member.length}]' if member.length else ''};"
+
+
+def declare_type(type_: Type) -> Iterator[str]:
+    if isinstance(type_, Constants) and type_.keyword == "enum":
+        yield from ("", f"typedef enum {type_.name}", "{")
+        yield from (f"    {name} = {value}," for name, value in type_.values.items())
+        yield from (f"}} {type_.name};", "")
+    elif isinstance(type_, Constants):
+        yield from (f"#define {name} ({value})" for name, value in type_.values.items())
+    elif isinstance(type_, Struct):
+        yield from ("", f"typedef struct {type_.name}", "{")
+        for member in type_.fields:
+            yield from guarded(member.releases, field_line(member))
+        yield from (f"}} {type_.name};", "")
+    elif isinstance(type_, Opaque):
+        yield f"typedef struct {type_.name} {type_.name};"
+    elif isinstance(type_, Callback):
+        yield signature(type_.returns, f"(*{type_.name})", type_.params, "typedef ", ";")
+    else:
+        yield f"typedef {type_.target.declare()};"
+
+
+def types_header(type_file: TypeFile) -> str:
+    lines = ["#pragma once", "", *(f"#include <{name}.h>" for name in ("stdbool", "stddef", "stdint"))]
+    lines += [f'#include "{other.name}_types.h"' for other in type_file.imports]
+    lines += ["", "#ifndef CUDA_RELEASE", f"#define CUDA_RELEASE {NEWEST}", "#endif", ""]
+    for type_ in type_file.types.values():
+        lines += declare_type(type_)
+    return source(f"spec/types/{type_file.name}.spec", lines).replace("\n\n\n", "\n\n")
+
+
+def public_header(api: Api) -> str:
+    lines = ["#pragma once", "", f'#include "{api.name}_types.h"', ""]
+    for function in api.functions:
+        lines += guarded(function.releases, prototype(function, function.name, suffix=";"))
+    return source(f"spec/{api.name}.spec", lines)
+
+
+def functions_header(api: Api) -> str:
+    lines = ["#pragma once", "", '#include "api.h"', f'#include "{api.name}_types.h"', "", "enum function_id", "{"]
+    lines += [f"    FN_{function.ident}," for function in api.functions]
+    lines += ["    FUNCTION_COUNT", "};", "", "union functions", "{", "    entry_point entries[FUNCTION_COUNT];"]
+    lines += ["    struct", "    {"]
+    lines += [prototype(function, f"(*{function.ident})", " " * 8, ";") for function in api.functions]
+    lines += ["    };", "};", "", "/* What the exports call: the backend, behind the adapters and the layers. */"]
+    lines += ["extern union functions dispatch;", ""]
+    lines += [f"extern const struct type type_{name};" for name in described_types(api)]
+
+    written = [function for function in api.functions if function.origin is function]
+    lines += ["", f"/* Written by hand, in dlls/{api.name}. */"]
+    for function in written:
+        if function.verdict in (Verdict.WRAP, Verdict.EMULATE):
+            name = f"{function.verdict.value}_{function.ident}"
+            lines.append(signature(function.returns, name, (NATIVE_TABLE, *function.params), suffix=";"))
+    lines.append("")
+    lines += [prototype(function, f"cpu_{function.ident}", suffix=";") for function in written if function.on_cpu]
+    return source(f"spec/{api.name}.spec", lines)
+
+
+def described_types(api: Api) -> list[str]:
+    return [name for name, type_ in api.types.items() if isinstance(type_, Constants | Struct)]

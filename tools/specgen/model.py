@@ -1,0 +1,232 @@
+"""What the files in spec/ describe. docs/spec.md gives their syntax."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+
+NEWEST = 99999
+
+
+def release_number(text: str) -> int:
+    """Encode a toolkit release as CUDA does: 12.4 is 12040."""
+    major, minor = text.split(".")
+    return int(major) * 1000 + int(minor) * 10
+
+
+def release_text(number: int) -> str:
+    return f"{number // 1000}.{number % 1000 // 10}"
+
+
+@dataclass(frozen=True)
+class Releases:
+    first: int = 0
+    last: int = NEWEST
+
+    def overlaps(self, other: Releases) -> bool:
+        return self.first <= other.last and other.first <= self.last
+
+    def __contains__(self, release: int) -> bool:
+        return self.first <= release <= self.last
+
+
+@dataclass(frozen=True)
+class Scalar:
+    kind: str  # a member of enum type_kind, in src/describe.h
+    size: int  # on Win64
+    wine: str  # the word in winebuild's spec files
+
+
+SCALARS = {
+    "bool": Scalar("UNSIGNED", 1, "long"),
+    "char": Scalar("SIGNED", 1, "long"),
+    "unsigned char": Scalar("UNSIGNED", 1, "long"),
+    "short": Scalar("SIGNED", 2, "long"),
+    "unsigned short": Scalar("UNSIGNED", 2, "long"),
+    "int": Scalar("SIGNED", 4, "long"),
+    "unsigned int": Scalar("UNSIGNED", 4, "long"),
+    "long": Scalar("SIGNED", 4, "long"),
+    "long long": Scalar("SIGNED", 8, "int64"),
+    "unsigned long long": Scalar("UNSIGNED", 8, "int64"),
+    "int64_t": Scalar("SIGNED", 8, "int64"),
+    "uint32_t": Scalar("UNSIGNED", 4, "long"),
+    "uint64_t": Scalar("UNSIGNED", 8, "int64"),
+    "size_t": Scalar("UNSIGNED", 8, "int64"),
+    "float": Scalar("FLOAT", 4, "float"),
+    "double": Scalar("FLOAT", 8, "double"),
+}
+POINTER = Scalar("POINTER", 8, "ptr")
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A parameter, a struct's field, a result or the target of a typedef."""
+
+    name: str
+    ctype: str
+    direction: str = ""  # "in", "out" or "inout": the trace follows the pointer
+    is_text: bool = False
+    length: str = ""  # of an array: a number, or the parameter that holds it
+    max_length: int = 0
+    shown_as: str = ""  # a group of constants, or "hex"
+    releases: Releases = Releases()
+    attribute: str = ""  # the device attribute that supplies a field
+
+    @property
+    def base(self) -> str:
+        return " ".join(word for word in self.ctype.replace("*", " ").split() if word != "const")
+
+    @property
+    def depth(self) -> int:
+        return self.ctype.count("*")
+
+    def declare(self, name: str | None = None) -> str:
+        space = "" if self.ctype.endswith("*") else " "
+        return f"{self.ctype}{space}{self.name if name is None else name}"
+
+
+@dataclass(frozen=True)
+class Constants:
+    name: str
+    keyword: str  # "enum" declares a type; "constants" and "flags" name values of an integer
+    values: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Typedef:
+    name: str
+    target: Variable
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """A struct that only travels by address."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Callback:
+    name: str
+    returns: Variable
+    params: tuple[Variable, ...]
+
+
+@dataclass(frozen=True)
+class Struct:
+    name: str
+    fields: tuple[Variable, ...]
+
+    def fields_in(self, release: int) -> list[Variable]:
+        return [member for member in self.fields if release in member.releases]
+
+
+Type = Constants | Typedef | Opaque | Callback | Struct
+
+
+@dataclass
+class TypeFile:
+    name: str
+    imports: list[TypeFile] = field(default_factory=list)
+    types: dict[str, Type] = field(default_factory=dict)
+
+    def visible(self) -> dict[str, Type]:
+        return {name: type_ for other in self.imports for name, type_ in other.visible().items()} | self.types
+
+
+class Verdict(Enum):
+    FORWARD = "forward"
+    WRAP = "wrap"  # always through hand-written code
+    EMULATE = "emulate"  # through hand-written code where the backend lacks the function
+    UNSUPPORTED = "unsupported"
+
+
+@dataclass
+class Function:
+    name: str
+    returns: Variable
+    params: tuple[Variable, ...]
+    releases: Releases
+    verdict: Verdict = Verdict.FORWARD
+    reason: str = ""
+    blocks: bool = False
+    on_cpu: bool = False
+    is_declared: bool = True  # by the toolkit's headers
+    is_superseded: bool = False  # a later release gives the name another meaning
+    alias_of: Function | None = None
+    twin_of: Function | None = None  # the form that uses the legacy default stream
+
+    @property
+    def ident(self) -> str:
+        """A name that no other entry of the API has."""
+        if not self.is_superseded:
+            return self.name
+        return f"{self.name}_until_{release_text(self.releases.last).replace('.', '_')}"
+
+    @property
+    def origin(self) -> Function:
+        """The entry whose hand-written code serves this one."""
+        source = self.twin_of or self.alias_of
+        return source.origin if source else self
+
+
+@dataclass(frozen=True)
+class Library:
+    soname: str
+    releases: Releases
+
+
+@dataclass(frozen=True)
+class Dll:
+    name: str
+    releases: Releases
+    version: tuple[int, ...]  # the last of its generation
+    is_generic: bool  # of no one generation
+
+
+@dataclass
+class Api:
+    name: str
+    type_file: TypeFile
+    properties: dict[str, str] = field(default_factory=dict)
+    libraries: list[Library] = field(default_factory=list)
+    functions: list[Function] = field(default_factory=list)
+    data: dict[str, Releases] = field(default_factory=dict)
+    dlls: list[Dll] = field(default_factory=list)
+
+    @cached_property
+    def types(self) -> dict[str, Type]:
+        return self.type_file.visible()
+
+    def returns_status(self, function: Function) -> bool:
+        return function.returns.ctype == self.properties.get("status")
+
+    def exports(self, releases: Releases) -> list[Function]:
+        """The functions of these releases; where a name changed its meaning, the newest."""
+        chosen = sorted(self.functions, key=lambda function: function.releases.first)
+        by_name = {function.name: function for function in chosen if function.releases.overlaps(releases)}
+        return [function for function in self.functions if by_name.get(function.name) is function]
+
+    def synonyms(self, function: Function) -> list[Function]:
+        """Every name of one function, the given one included."""
+        root = function.alias_of or function
+        return [other for other in self.functions if (other.alias_of or other) is root]
+
+    def resolve(self, variable: Variable, dereference: bool = False) -> Scalar | Constants | Struct:
+        """What a variable holds, or points to, once typedefs are followed."""
+        if variable.depth > int(dereference):
+            return POINTER
+        if variable.shown_as == "hex":
+            return Scalar("HEX", self.size_of(Variable("", variable.base)), "int64")
+        type_ = self.types.get(variable.shown_as or variable.base)
+        if isinstance(type_, Typedef):
+            return self.resolve(type_.target)
+        if isinstance(type_, Constants | Struct):
+            return type_
+        return POINTER if isinstance(type_, Callback) else SCALARS[variable.base]
+
+    def size_of(self, variable: Variable) -> int:
+        """Of a variable that is no struct."""
+        type_ = self.resolve(variable)
+        return type_.size if isinstance(type_, Scalar) else 4

@@ -1,0 +1,253 @@
+"""Reads spec/."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from .model import (
+    NEWEST,
+    SCALARS,
+    Api,
+    Callback,
+    Constants,
+    Dll,
+    Function,
+    Library,
+    Opaque,
+    Releases,
+    Struct,
+    Type,
+    Typedef,
+    TypeFile,
+    Variable,
+    Verdict,
+    release_number,
+)
+
+OPTIONS = r"(?P<options>(?:-\S+\s+)*)"
+VARIABLE = re.compile(
+    OPTIONS + r"(?:(?P<direction>in|out|inout) )?(?P<text>text )?(?P<ctype>[\w *]+?[ *])(?P<name>\w+)"
+    r"(?:\[(?P<length>\w+)(?:<=(?P<max>\d+))?\])?(?::(?P<shown>\w+))?(?: = (?P<attribute>\w+))?"
+)
+FUNCTION = re.compile(
+    OPTIONS + r"(?P<returns>[\w *]+?[ *])??(?P<name>\w+)\((?P<params>[^()]*)\)"
+    r'(?: (?P<verdict>wrap|emulate)| unsupported "(?P<reason>[^"\\]+)")?'
+)
+ALIAS = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<target>\w+)")
+NAME = re.compile(OPTIONS + r"(?P<name>[\w.]+)")
+CALLBACK = re.compile(r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
+CONSTANT = re.compile(r"(?P<name>\w+) = (?P<value>-?\w+)")
+DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
+PROPERTIES = {"title", "header", "toolkit", "status", "pending", "unsupported", "unavailable", "probe", "install"}
+TWIN_SUFFIXES = ("ptsz", "ptds")
+
+
+class SpecError(Exception):
+    """A mistake in a spec file, with its place."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise SpecError(f"{place}: {error}") from error
+
+
+def statements(path: Path) -> Iterator[tuple[str, str, str, list[str]]]:
+    """Yield place, keyword, the rest of the line, and the indented lines below it."""
+    blocks: list[tuple[str, list[str]]] = []
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        words = line.partition("#")[0].split()
+        if words and line[0].isspace() and blocks:
+            blocks[-1][1].append(" ".join(words))
+        elif words:
+            blocks.append((f"{path}:{number}", [" ".join(words)]))
+    for place, lines in blocks:
+        keyword, _, rest = lines[0].partition(" ")
+        yield place, keyword, rest, lines[1:]
+
+
+def match(pattern: re.Pattern[str], text: str) -> re.Match[str]:
+    found = pattern.fullmatch(text)
+    if not found:
+        raise ValueError(f"cannot read '{text}'")
+    return found
+
+
+def parse_options(found: re.Match[str], *allowed: str) -> tuple[Releases, dict[str, str]]:
+    options = {name: value for name, _, value in (word[1:].partition("=") for word in found["options"].split())}
+    if unknown := options.keys() - {"since", "until", *allowed}:
+        raise ValueError(f"unknown option -{min(unknown)}")
+    first = release_number(options["since"]) if "since" in options else 0
+    last = release_number(options["until"]) if "until" in options else NEWEST
+    return Releases(first, last), options
+
+
+def parse_variable(text: str, types: dict[str, Type]) -> Variable:
+    found = match(VARIABLE, text.strip())
+    variable = Variable(
+        name=found["name"],
+        ctype=found["ctype"].strip(),
+        direction=found["direction"] or "",
+        is_text=bool(found["text"]),
+        length=found["length"] or "",
+        max_length=int(found["max"] or 0),
+        shown_as=found["shown"] or "",
+        releases=parse_options(found)[0],
+        attribute=found["attribute"] or "",
+    )
+    if variable.base not in (*SCALARS, "void") and variable.base not in types:
+        raise ValueError(f"unknown type '{variable.base}'")
+    if variable.shown_as not in ("", "hex") and not isinstance(types.get(variable.shown_as), Constants):
+        raise ValueError(f"unknown constants '{variable.shown_as}'")
+    return variable
+
+
+def parse_params(text: str, types: dict[str, Type]) -> tuple[Variable, ...]:
+    params = [parse_variable(part, types) for part in text.split(",") if part.strip()]
+    for index, param in enumerate(params):
+        if param.length and not param.length.isdigit() and param.length not in (other.name for other in params):
+            raise ValueError(f"no parameter '{param.length}' holds the length of '{param.name}'")
+        if param.base == "long":
+            raise ValueError(f"'{param.name}' is a long, whose size differs between Windows and Linux")
+        if param.length:
+            ctype = param.declare("*")
+            params[index] = replace(param, ctype=ctype, direction=param.direction or "in")
+        elif param.direction and not param.depth:
+            raise ValueError(f"'{param.name}' is no pointer, so it cannot be '{param.direction}'")
+    return tuple(params)
+
+
+def parse_type(keyword: str, rest: str, body: list[str], types: dict[str, Type]) -> Type:
+    if keyword in ("enum", "constants", "flags"):
+        constants = (match(CONSTANT, line) for line in body)
+        return Constants(rest, keyword, {found["name"]: int(found["value"], 0) for found in constants})
+    if keyword == "struct":
+        return Struct(rest, tuple(parse_variable(line, types) for line in body))
+    if keyword == "opaque":
+        return Opaque(rest)
+    if keyword == "typedef":
+        target = parse_variable(rest, types)
+        return Typedef(target.name, target)
+    if keyword == "callback":
+        found = match(CALLBACK, " ".join([rest, *body]))
+        returns = parse_variable(found["returns"] + "returned", types)
+        return Callback(found["name"], returns, parse_params(found["params"], types))
+    raise ValueError(f"unknown keyword '{keyword}'")
+
+
+def read_types(folder: Path, name: str) -> TypeFile:
+    type_file = TypeFile(name)
+    visible: dict[str, Type] = {}
+    for place, keyword, rest, body in statements(folder / f"{name}.spec"):
+        with located(place):
+            if keyword == "import":
+                type_file.imports.append(read_types(folder, rest))
+                visible = type_file.visible()
+                continue
+            type_ = parse_type(keyword, rest, body, visible)
+            if type_.name in visible:
+                raise ValueError(f"'{type_.name}' is declared twice")
+            visible[type_.name] = type_file.types[type_.name] = type_
+    return type_file
+
+
+def add_function(api: Api, function: Function) -> None:
+    for other in api.functions:
+        if other.name == function.name:
+            if other.releases.overlaps(function.releases):
+                raise ValueError(f"'{function.name}' is declared twice for one release")
+            min(other, function, key=lambda entry: entry.releases.last).is_superseded = True
+    api.functions.append(function)
+
+
+def twin_of(api: Api, function: Function) -> Function | None:
+    return next((other for other in api.functions if other.twin_of is function), None)
+
+
+def parse_alias(api: Api, found: re.Match[str]) -> None:
+    releases, options = parse_options(found, "undeclared")
+    target = next((entry for entry in reversed(api.functions) if entry.name == found["target"]), None)
+    if not target or target.alias_of:
+        raise ValueError(f"no function '{found['target']}' stands above")
+    alias = replace(
+        target,
+        name=found["name"],
+        releases=releases,
+        is_declared="undeclared" not in options,
+        is_superseded=False,
+        alias_of=target,
+    )
+    add_function(api, alias)
+    if twin := twin_of(api, target):
+        suffix = twin.name.removeprefix(target.name)
+        add_function(api, replace(alias, name=alias.name + suffix, is_superseded=False, alias_of=twin, twin_of=alias))
+
+
+def parse_function(api: Api, found: re.Match[str]) -> None:
+    releases, options = parse_options(found, "blocks", "cpu", "undeclared", *TWIN_SUFFIXES)
+    function = Function(
+        name=found["name"],
+        returns=parse_variable((found["returns"] or api.properties["status"] + " ") + "returned", api.types),
+        params=parse_params(found["params"], api.types),
+        releases=releases,
+        verdict=Verdict.UNSUPPORTED if found["reason"] else Verdict(found["verdict"] or "forward"),
+        reason=found["reason"] or "",
+        blocks="blocks" in options,
+        on_cpu="cpu" in options,
+        is_declared="undeclared" not in options,
+    )
+    takes_callback = any(isinstance(api.types.get(param.base), Callback) for param in function.params)
+    if takes_callback and function.verdict in (Verdict.FORWARD, Verdict.EMULATE):
+        raise ValueError(f"'{function.name}' would hand a Windows function to native code")
+    add_function(api, function)
+    for suffix in options.keys() & TWIN_SUFFIXES:
+        # Per-thread default streams came with 7.0.
+        since = Releases(max(releases.first, release_number("7.0")), releases.last)
+        name = f"{function.name}_{suffix}"
+        add_function(api, replace(function, name=name, releases=since, is_superseded=False, twin_of=function))
+
+
+def parse_export(api: Api, text: str) -> None:
+    kind, _, entry = text.partition(" ")
+    if kind == "extern":
+        found = match(NAME, entry)
+        api.data[found["name"]] = parse_options(found)[0]
+    elif kind != "stdcall":
+        raise ValueError(f"unknown kind of export '{kind}'")
+    elif alias := ALIAS.fullmatch(entry):
+        parse_alias(api, alias)
+    else:
+        parse_function(api, match(FUNCTION, entry))
+
+
+def read_api(path: Path) -> Api:
+    api = Api(path.stem, read_types(path.parent / "types", path.stem))
+    for place, keyword, first_line, body in statements(path):
+        rest = " ".join([first_line, *body])
+        with located(place):
+            if keyword == "@":
+                parse_export(api, rest)
+            elif keyword == "library":
+                found = match(NAME, rest)
+                api.libraries.append(Library(found["name"], parse_options(found)[0]))
+            elif keyword == "dll":
+                found = match(DLL, rest)
+                releases = parse_options(found)[0]
+                version = tuple(int(part) for part in found["version"].split("."))
+                api.dlls.append(Dll(found["name"], releases, version, is_generic=releases == Releases()))
+            elif keyword in PROPERTIES:
+                api.properties[keyword] = rest
+            else:
+                raise ValueError(f"unknown keyword '{keyword}'")
+    api.libraries.sort(key=lambda library: -library.releases.first)
+    return api
+
+
+def read_apis(folder: Path) -> list[Api]:
+    return [read_api(path) for path in sorted(folder.glob("*.spec"))]

@@ -1,0 +1,24 @@
+"""Stand-ins for the native libraries, which write down each call (tests/native/recorder.c)."""
+
+from __future__ import annotations
+
+from .ctext import prototype, returns_value, source, wrapped
+from .model import Api, Library, Verdict
+
+
+def recorder(api: Api, library: Library) -> str:
+    lines = ['#include "recorder.h"', f'#include "{api.name}_types.h"', ""]
+    for function in api.exports(library.releases):
+        if function.verdict is Verdict.UNSUPPORTED:
+            continue
+        lines += [prototype(function, function.name), "{"]
+        lines.append(wrapped("    const struct bytes recorded[] = {", [*(f"BYTES({p.name})" for p in function.params), "{0}"], "};"))
+        if api.returns_status(function):
+            lines += ["", "    return record_status(__func__, recorded);"]
+        elif returns_value(function):
+            lines += [f"    {function.returns.declare()};", ""]
+            lines += ["    record_value(__func__, recorded, &returned, sizeof(returned));", "    return returned;"]
+        else:
+            lines += ["", "    record_value(__func__, recorded, NULL, 0);"]
+        lines += ["}", ""]
+    return source(f"spec/{api.name}.spec", lines)
