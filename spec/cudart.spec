@@ -3,6 +3,7 @@
 title the CUDA runtime
 header cuda_runtime_api.h
 toolkit cuda_runtime_api.h
+complete no
 install the CUDA runtime for Linux
 status cudaError_t
 pending cudaErrorNotReady

@@ -4,6 +4,7 @@
 title the CUDA driver
 header cuda.h
 toolkit cuda.h
+complete no
 install NVIDIA's Linux driver
 status CUresult
 pending CUDA_ERROR_NOT_READY

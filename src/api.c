@@ -5,6 +5,7 @@
 #include "api.h"
 
 #include <dlfcn.h>
+#include <execinfo.h>
 #include <string.h>
 
 #include "host.h"
@@ -59,9 +60,19 @@ static bool open_backend(void)
     return !this_hooks.start_cpu || this_hooks.start_cpu(&problem);
 }
 
+/* At exit Wine ends the other threads with pthread_exit, from a signal handler, and the first such call loads the
+ * unwinder. If the thread was inside malloc, that hangs the process and loses its status. So load it beforehand. */
+static void load_unwinder(void)
+{
+    void *frame;
+
+    backtrace(&frame, 1);
+}
+
 /* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */
 static void set_up(void)
 {
+    load_unwinder();
     copy_table(this_tables.backend, this_tables.refusals);
     if (open_backend()) bind_backend();
 

@@ -19,9 +19,6 @@
 #define SETTINGS_KEY L"Software\\Wine\\cuFFT"
 #define SETTING_PREFIX_LENGTH (sizeof("WINECUFFT_") - 1)
 
-/* Not every Wine declares it. */
-BOOLEAN WINAPI RtlDllShutdownInProgress(void);
-
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
 {
     /* Native plans and threads outlive FreeLibrary, so our code must too. */

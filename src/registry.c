@@ -22,6 +22,8 @@ void object_release(void *pointer)
     struct object *object = pointer;
 
     if (!object || atomic_fetch_sub(&object->references, 1) != 1) return;
+    /* A dead thread may hold the lock of the heap that this came from. */
+    if (platform_is_exiting()) return;
     if (object->destroy) object->destroy(object);
     free(object);
 }

@@ -132,19 +132,18 @@ static const char *split_library_path(char *list)
         if (strlen(folder) >= PATH_MAX - NAME_MAX) return "holds a name too long for a folder; shorten it";
         if (!is_folder(folder)) continue;
         if (count == MAX_LIBRARY_FOLDERS) return "names more than 32 folders; shorten it";
-        library_folders[count++] = folder;
+        if ((library_folders[count] = strdup(folder))) count++;
     }
     return count ? NULL : "names no folder that exists; give absolute Unix paths, with colons between them";
 }
 
 static bool read_library_path(struct text *problem)
 {
-    static char *list; /* library_folders points into it */
-    char *value = read_setting("WINECUFFT_LIBRARY_PATH");
-    const char *advice = NULL;
+    char *value = read_setting("WINECUFFT_LIBRARY_PATH"), *list = value ? strdup(value) : NULL;
+    const char *advice = list ? split_library_path(list) : NULL;
 
-    if (value && (list = strdup(value)) && (advice = split_library_path(list)))
-        describe_bad_value(problem, "WINECUFFT_LIBRARY_PATH", value, advice);
+    if (advice) describe_bad_value(problem, "WINECUFFT_LIBRARY_PATH", value, advice);
+    free(list);
     free(value);
     return !advice;
 }

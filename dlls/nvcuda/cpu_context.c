@@ -30,9 +30,9 @@ static _Thread_local unsigned int stack_depth;
 
 uintptr_t cpu_new_handle(void)
 {
-    static atomic_uintptr_t last_handle = FIRST_HANDLE;
+    static atomic_uintptr_t next_handle = FIRST_HANDLE + sizeof(void *);
 
-    return last_handle += sizeof(void *);
+    return atomic_fetch_add(&next_handle, sizeof(void *));
 }
 
 static CUcontext top_of_stack(void)

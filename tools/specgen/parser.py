@@ -42,7 +42,18 @@ NAME = re.compile(OPTIONS + r"(?P<name>[\w.]+)")
 CALLBACK = re.compile(r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
 CONSTANT = re.compile(r"(?P<name>\w+) = (?P<value>-?\w+)")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
-PROPERTIES = {"title", "header", "toolkit", "status", "pending", "unsupported", "unavailable", "probe", "install"}
+PROPERTIES = {
+    "title",
+    "header",
+    "toolkit",
+    "status",
+    "pending",
+    "unsupported",
+    "unavailable",
+    "probe",
+    "install",
+    "complete",
+}
 TWIN_SUFFIXES = ("ptsz", "ptds")
 
 

@@ -12,7 +12,11 @@ def recorder(api: Api, library: Library) -> str:
         if function.verdict is Verdict.UNSUPPORTED:
             continue
         lines += [prototype(function, function.name), "{"]
-        lines.append(wrapped("    const struct bytes recorded[] = {", [*(f"BYTES({p.name})" for p in function.params), "{0}"], "};"))
+        lines.append(
+            wrapped(
+                "    const struct bytes recorded[] = {", [*(f"BYTES({p.name})" for p in function.params), "{0}"], "};"
+            )
+        )
         if api.returns_status(function):
             lines += ["", "    return record_status(__func__, recorded);"]
         elif returns_value(function):

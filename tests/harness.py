@@ -1,0 +1,233 @@
+"""Runs the test programs: under Wine, in a prefix of the build folder, or on the sanitized twins of the DLLs."""
+
+import contextlib
+import functools
+import os
+import re
+import shutil
+import struct
+import subprocess
+import tempfile
+import unittest
+from dataclasses import dataclass
+from pathlib import Path
+
+from specgen.parser import read_apis
+
+SOURCE = Path(__file__).resolve().parent.parent
+APIS = {api.name: api for api in read_apis(SOURCE / "spec")}
+TIMEOUT = 300
+CPU = {"WINECUFFT_BACKEND": "cpu"}
+
+build = Path()
+cuda_include = None
+
+
+def environment(settings):
+    """The user's own settings stay out, but for where their libraries are."""
+    kept = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("WINECUFFT_") or name == "WINECUFFT_LIBRARY_PATH"
+    }
+    wine = {
+        "WINEPREFIX": build / "prefix",
+        "WINEDEBUG": "-all,err+cufft,err+cudart,err+nvcuda",
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+        "LC_ALL": "C.UTF-8",
+        "DISPLAY": None,
+        "WAYLAND_DISPLAY": None,
+    }
+    return {name: str(value) for name, value in (kept | wine | settings).items() if value is not None}
+
+
+def wine_tool(*command, check=True):
+    quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    subprocess.run(command, env=environment({}), check=check, timeout=TIMEOUT, **quiet)
+
+
+@contextlib.contextmanager
+def session(build_folder, include_folder):
+    """Install the DLLs as a user would, by copying them, and keep Wine running between the tests."""
+    global build, cuda_include
+    build, cuda_include = build_folder, include_folder
+    (build / "prefix").mkdir(exist_ok=True)
+    wine_tool("wineserver", "-k", check=False)
+    wine_tool("wineserver", "-w")
+    wine_tool("wineserver", "-p")
+    try:
+        wine_tool("wine", "wineboot")
+        for dll in (build / "lib").glob("*.dll"):
+            shutil.copy(dll, system32())
+        yield
+    finally:
+        wine_tool("wineserver", "-k", check=False)
+
+
+def system32():
+    return build / "prefix/drive_c/windows/system32"
+
+
+@dataclass
+class Output:
+    status: int
+    stdout: str
+    stderr: str
+
+    def __str__(self):
+        failures = [line for line in self.stdout.splitlines() if "FAILED" in line]
+        return "\n".join([f"exit status {self.status}", *failures[:30], self.stdout[-1500:], self.stderr[-4000:]])
+
+    def log(self, log_class):
+        return messages(self.stderr, log_class)
+
+    @property
+    def results(self):
+        """Of the program "call": each call's result, as an int."""
+        return [struct.unpack("<i", struct.pack("<Q", int(words[0], 16))[:4])[0] for words in self.rows]
+
+    @property
+    def outputs(self):
+        """Of the program "call": the outputs of all calls."""
+        return [bytes.fromhex(word) for words in self.rows for word in words[1:]]
+
+    @property
+    def rows(self):
+        return [line.split() for line in self.stdout.splitlines()]
+
+
+def messages(text, log_class):
+    return re.findall(rf"^[0-9a-f]{{4,}}:{log_class}:(?:cu\w+|nvcuda):(.*)$", text, re.MULTILINE)
+
+
+def execute(command, settings, stdin="", cwd=None):
+    done = subprocess.run(
+        [str(word) for word in command],
+        input=stdin,
+        env=environment(settings),
+        cwd=cwd,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=TIMEOUT,
+        check=False,
+    )
+    return Output(done.returncode, done.stdout, done.stderr)
+
+
+def run_in_wine(program, *arguments, stdin="", cwd=None, **settings):
+    return execute(["wine", build / "windows" / f"{program}.exe", *arguments], settings, stdin, cwd)
+
+
+def run_sanitized(program, *arguments, stdin="", cwd=None, **settings):
+    # ASan would like to come before a preloaded library.
+    twins = {"LD_LIBRARY_PATH": build / "sanitize", "ASAN_OPTIONS": "verify_asan_link_order=0"}
+    return execute([build / "sanitize" / program, *arguments], twins | settings, stdin, cwd)
+
+
+@functools.cache
+def gpu_problem():
+    output = run_in_wine("call", stdin="cudart64_13 cudaFree 0\ncufft64 cufftCreate out:4\n")
+    return None if output.results == [0, 0] else (output.log("err") or [str(output)])[0].split(";")[0]
+
+
+def ints(*values):
+    return "@" + struct.pack(f"<{len(values)}i", *values).hex()
+
+
+def longs(*values):
+    return "@" + struct.pack(f"<{len(values)}q", *values).hex()
+
+
+def text(string):
+    return "@" + string.encode().hex() + "00"
+
+
+def as_int(data):
+    return int.from_bytes(data, "little", signed=True)
+
+
+class Case(unittest.TestCase):
+    """Runs its programs under Wine; Sanitized, mixed in, makes it run the twins."""
+
+    maxDiff = None
+    launch = staticmethod(run_in_wine)
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def passes(self, program, *arguments, **settings):
+        output = self.launch(program, *arguments, **settings)
+        self.assertEqual(output.status, 0, output)
+        self.assertRegex(output.stdout, r"(?m)^[1-9]\d* checks, 0 failures$")
+        return output
+
+    def call(self, *lines, **settings):
+        output = self.launch("call", stdin="".join(line + "\n" for line in lines), **settings)
+        self.assertEqual((output.status, len(output.stdout.splitlines())), (0, len(lines)), output)
+        return output
+
+    def install(self, folder, *sonames):
+        """Put recording libraries in a folder of the machine that fake_machine shows."""
+        path = self.folder / "root" / folder
+        path.mkdir(parents=True, exist_ok=True)
+        for soname in sonames:
+            shutil.copy(build / "native" / soname, path)
+        return path
+
+    def fake_machine(self, *sonames):
+        """Settings under which the machine has these libraries on its path, and only what install adds."""
+        self.install("system", *sonames)
+        return {
+            "LD_PRELOAD": build / "native/fake_root.so",
+            "FAKE_ROOT": self.folder / "root",
+            "RECORDER_LOG": self.folder / "recorded",
+            "WINECUFFT_LIBRARY_PATH": None,
+            "CUDA_HOME": None,
+            "CUDA_VISIBLE_DEVICES": None,
+        }
+
+    def recorded(self):
+        path = self.folder / "recorded"
+        lines = path.read_text().splitlines() if path.exists() else []
+        path.unlink(missing_ok=True)
+        return [line.split() for line in lines]
+
+    def assert_one_error(self, output, *parts):
+        errors = output.log("err")
+        self.assertEqual(len(errors), 1, output)
+        for part in parts:
+            self.assertIn(str(part), errors[0])
+
+
+class Sanitized:
+    launch = staticmethod(run_sanitized)
+
+
+class for_each:
+    """Makes a test of the method for each value."""
+
+    def __init__(self, values):
+        self.values = values
+
+    def __call__(self, method):
+        self.method = method
+        return self
+
+    def __set_name__(self, owner, name):
+        delattr(owner, name)
+        for value in self.values:
+            suffix = re.sub(r"\W+", "_", str(value[0] if isinstance(value, tuple) else value))
+            arguments = value if isinstance(value, tuple) else (value,)
+            setattr(owner, f"{name}_{suffix}", lambda case, arguments=arguments: self.method(case, *arguments))
+
+
+def numerics_options(dll):
+    """What the numerics program should expect of a cuFFT DLL."""
+    options = ["modes"] if dll.releases.first <= 9000 else []
+    return options + (["keeps-input"] if dll.releases.last <= 10000 else [])
+
+
+CUFFT_DLLS = {dll.name: dll for dll in APIS["cufft"].dlls}

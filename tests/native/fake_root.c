@@ -1,0 +1,35 @@
+/*
+ * Preloaded, this makes the folder FAKE_ROOT the whole machine to our search for native libraries, so that a test
+ * decides what is installed. FAKE_ROOT/system stands for the system's library path.
+ */
+
+#include <dlfcn.h>
+#include <glob.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+void *dlopen(const char *file, int mode)
+{
+    void *(*real_dlopen)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
+    char path[PATH_MAX];
+
+    if (!file || (strncmp(file, "libcu", strlen("libcu")) != 0 && strncmp(file, "libfftw", strlen("libfftw")) != 0))
+        return real_dlopen(file, mode);
+    snprintf(path, sizeof(path), "%s/system/%s", getenv("FAKE_ROOT"), file);
+    if (!access(path, F_OK)) return real_dlopen(path, mode);
+    /* This fails as the name alone would on a machine without it. */
+    snprintf(path, sizeof(path), "%s (hidden)", file);
+    return real_dlopen(path, mode);
+}
+
+int glob(const char *pattern, int flags, int (*errfunc)(const char *, int), glob_t *pglob)
+{
+    __typeof__(glob) *real_glob = dlsym(RTLD_NEXT, "glob");
+    char path[2 * PATH_MAX];
+
+    snprintf(path, sizeof(path), "%s%s", getenv("FAKE_ROOT"), pattern);
+    return real_glob(path, flags, errfunc, pglob);
+}

@@ -1,0 +1,23 @@
+/*
+ * What the generated stand-ins for the native libraries call.
+ */
+
+#pragma once
+
+#include <stddef.h>
+
+/* A list of these ends with one of size 0. */
+struct bytes
+{
+    const void *address;
+    size_t size;
+};
+
+/* clang-format off */
+#define BYTES(argument) {&(argument), sizeof(argument)}
+/* clang-format on */
+
+#pragma GCC visibility push(hidden)
+int record_status(const char *name, const struct bytes *arguments);
+void record_value(const char *name, const struct bytes *arguments, void *result, size_t size);
+#pragma GCC visibility pop

@@ -1,0 +1,114 @@
+/*
+ * Makes the calls that its input lists, one a line: the DLL, the function, and the arguments, each one of
+ *
+ *   123, -1, 0x7b   a whole register or stack slot
+ *   @6869           the address of these bytes
+ *   out:N           the address of N bytes, which start as 0xab and are printed after the call
+ *   $K              the first eight bytes of the Kth such output, counting all lines from 0
+ *
+ * For each call it prints the result's register, then the outputs, in hexadecimal. A function's name that ends in "="
+ * returns a string, which is printed instead.
+ */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "test.h"
+
+#define MAX_ARGUMENTS 24
+#define MAX_BUFFERS 65536
+
+struct buffer
+{
+    unsigned char *bytes;
+    size_t size;
+};
+
+static struct buffer inputs[MAX_BUFFERS], outputs[MAX_BUFFERS];
+static size_t input_count, output_count;
+
+static uint64_t new_buffer(struct buffer *buffer, size_t size)
+{
+    *buffer = (struct buffer){allocate(size), size};
+    return (uintptr_t)memset(buffer->bytes, 0xab, size);
+}
+
+static uint64_t parse_argument(const char *word)
+{
+    uint64_t value = 0;
+
+    if (word[0] == '@')
+    {
+        struct buffer *input = &inputs[input_count++];
+
+        value = new_buffer(input, strlen(++word) / 2);
+        for (size_t i = 0; i < input->size; i++)
+            input->bytes[i] = strtoul((char[]){word[2 * i], word[2 * i + 1], 0}, NULL, 16);
+    }
+    else if (word[0] == 'o')
+        value = new_buffer(&outputs[output_count++], strtoul(word + strlen("out:"), NULL, 10));
+    else if (word[0] == '$')
+    {
+        const struct buffer *output = &outputs[strtoul(word + 1, NULL, 10)];
+
+        if (output->bytes) memcpy(&value, output->bytes, output->size < sizeof(value) ? output->size : sizeof(value));
+    }
+    else
+        value = strtoull(word, NULL, 0);
+    return value;
+}
+
+#ifdef _WIN32
+/* Win64 passes a variadic double in both kinds of register, so the callee finds it whichever it takes. */
+typedef double slot;
+#else
+typedef uint64_t slot;
+#endif
+
+static uint64_t call(void *function, const uint64_t words[MAX_ARGUMENTS])
+{
+    slot a[MAX_ARGUMENTS];
+
+    memcpy(a, words, sizeof(a));
+    return ((uint64_t(*)(uint64_t, ...))function)(words[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10],
+                                                  a[11], a[12], a[13], a[14], a[15], a[16], a[17], a[18], a[19], a[20],
+                                                  a[21], a[22], a[23]);
+}
+
+static void run_line(char *line)
+{
+    void *library = load_library(strtok(line, " \r\n")), *function;
+    char *name = strtok(NULL, " \r\n"), *string_mark = strchr(name, '=');
+    uint64_t words[MAX_ARGUMENTS] = {0}, result;
+    size_t first_output = output_count;
+
+    if (string_mark) *string_mark = 0;
+    for (uint64_t *word = words; (line = strtok(NULL, " \r\n")); word++)
+        *word = parse_argument(line);
+    if (!(function = find_export(library, name)))
+    {
+        printf("FAILED: no export %s\n", name);
+        exit(EXIT_FAILURE);
+    }
+
+    result = call(function, words);
+    if (string_mark)
+        printf("%s", (const char *)(uintptr_t)result);
+    else
+        printf("%llx", (unsigned long long)result);
+    for (const struct buffer *output = &outputs[first_output]; output < &outputs[output_count]; output++)
+        for (size_t i = 0; i < output->size; i++)
+            printf(i ? "%02x" : " %02x", output->bytes[i]);
+    printf("\n");
+    fflush(stdout);
+}
+
+int main(void)
+{
+    static char line[65536];
+
+    while (fgets(line, sizeof(line), stdin))
+        run_line(line);
+    return 0;
+}

@@ -1,0 +1,92 @@
+"""The cpu backend."""
+
+import shutil
+
+import harness
+from harness import CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
+
+
+class Programs(Case):
+    def test_numerics(self):
+        output = self.passes("numerics", "cufft64", 600, **CPU)
+        self.assertEqual(output.log("err"), [])
+
+    def test_numerics_in_old_layouts(self):
+        self.passes("numerics", "cufft64_80", 300, "modes", "keeps-input", **CPU)
+
+    def test_results(self):
+        self.passes("results", "cpu", **CPU)
+
+    @for_each(["runtime", "runtime_12", "driver", "legacy", "threads"])
+    def test_program(self, program):
+        self.passes(program, **CPU)
+
+    def test_demo(self):
+        output = self.launch("demo", cwd=self.folder, **CPU)
+        self.assertEqual(output.status, 0, output)
+        self.assertEqual(output.stdout.count("Removing stripes"), 4)
+        self.assertEqual((self.folder / "demo.bmp").stat().st_size, 1078 + 3 * 512 * 512)
+
+    def test_kernel_launch_is_refused_and_shows_in_last_error(self):
+        launch = "cudart64_13 cudaLaunchKernel 0x1000 @010000000100000001000000 @010000000100000001000000 0 0 0"
+        output = self.call(launch, launch, *["cudart64_13 cudaGetLastError"] * 2, **CPU)
+        self.assertEqual(output.results, [801, 801, 801, 0])
+        self.assert_one_error(output, "cudaLaunchKernel", "needs a GPU", "WINECUFFT_BACKEND=cuda")
+
+    def test_misuse_is_explained_once(self):
+        misuse = "cufft64 cufftExecZ2Z $0 $1 $1 -1"
+        output = self.call(
+            "cufft64 cufftPlan1d out:4 8 0x29 1", "cudart64_13 cudaMalloc out:8 256", misuse, misuse, **CPU
+        )
+        self.assertEqual(output.results, [0, 0, 4, 4])
+        self.assert_one_error(output, "a plan for CUFFT_C2C was run as CUFFT_Z2Z")
+
+    def test_overlapping_buffers_give_the_right_answer(self):
+        """The windows of a batch slide over the input, and the output starts where the input does."""
+        one, zero = "0000803f00000000", "0000000000000000"
+        n = harness.ints(2)
+        output = self.call(
+            "cudart64_13 cudaMalloc out:8 48",
+            f"cudart64_13 cudaMemcpy $0 @{one}{zero}{zero}{one} 32 1",
+            f"cufft64 cufftPlanMany out:4 1 {n} {n} 1 1 {n} 1 2 0x29 3",
+            "cufft64 cufftExecC2C $1 $0 $0 -1",
+            "cudart64_13 cudaMemcpy out:48 $0 48 2",
+            **CPU,
+        )
+        self.assertEqual(list(memoryview(output.outputs[2]).cast("f"))[::2], [1, 1, 0, 0, 1, -1])
+
+
+class SanitizedPrograms(Sanitized, Programs):
+    pass
+
+
+class Names(Case):
+    @for_each(CUFFT_DLLS)
+    def test_numerics(self, name):
+        self.passes("numerics", name, 60, *numerics_options(CUFFT_DLLS[name]), **CPU)
+
+    def test_the_check_for_intact_input_can_fail(self):
+        output = self.launch("numerics", "cufft64_10", 100, "keeps-input", **CPU)
+        self.assertIn("the input changed", output.stdout)
+
+
+class Missing(Case):
+    def test_no_fftw(self):
+        output = self.call(
+            "cufft64 cufftPlan1d out:4 8 0x29 1", "cufft64 cufftCreate out:4", **CPU, **self.fake_machine()
+        )
+        self.assertEqual(output.results, [7, 7])
+        self.assert_one_error(output, "libfftw3f_threads.so.3", "install FFTW")
+
+    def test_no_nvcuda_dll(self):
+        installed = harness.system32() / "nvcuda.dll"
+        shutil.move(installed, self.folder)
+        self.addCleanup(shutil.move, self.folder / "nvcuda.dll", installed)
+        output = self.call("cudart64_13 cudaMalloc out:8 16", "cudart64_13 cudaFree 0", **CPU)
+        self.assertEqual(output.results, [100, 100])
+        self.assert_one_error(output, "needs wine-cufft's nvcuda.dll")
+
+    def test_no_cuda_library_is_opened(self):
+        output = self.call("cufft64 cufftPlan1d out:4 8 0x29 1", "cudart64_13 cudaFree 0", WINECUFFT_TRACE=1, **CPU)
+        opened = [line.split("/")[-1] for line in output.log("trace") if " uses " in line]
+        self.assertEqual(opened, ["libfftw3f_threads.so.3", "libfftw3_threads.so.3"])

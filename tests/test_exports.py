@@ -1,0 +1,37 @@
+"""What the DLLs export, beside NVIDIA's own."""
+
+import functools
+
+import harness
+from harness import APIS, CUFFT_DLLS, SOURCE, Case, for_each
+
+DLLS = {dll.name: (api, dll) for api in APIS.values() for dll in api.dlls}
+NVIDIA = {path.stem: path for path in sorted((SOURCE / "tests/data").glob("*.exports"))}
+
+
+@functools.cache
+def loaded():
+    rows = harness.run_in_wine("exports", *(f"{name}.dll" for name in DLLS)).rows
+    return {name.removesuffix(".dll"): (version, set(exports)) for name, version, *exports in rows}
+
+
+class Exports(Case):
+    @for_each(NVIDIA)
+    def test_same_as_nvidia(self, name):
+        theirs = {line for line in NVIDIA[name].read_text().splitlines() if not line.startswith("#")}
+        ours = loaded()[name][1]
+        self.assertEqual(theirs - ours, set())
+        # No Windows DLL from before 11.8 is at hand, and these had gone by then.
+        self.assertEqual({export for export in ours - theirs if not export.endswith("_wisdom")}, set())
+
+    def test_as_the_spec_says(self):
+        for name, (api, dll) in DLLS.items():
+            data = {export for export, releases in api.data.items() if releases.overlaps(dll.releases)}
+            exports = {function.name for function in api.exports(dll.releases)} | data
+            self.assertEqual(loaded()[name], (".".join(map(str, dll.version)), exports), name)
+
+    def test_cufft64_has_every_generation(self):
+        self.assertEqual(loaded()["cufft64"][1], set().union(*(loaded()[name][1] for name in CUFFT_DLLS)))
+
+    def test_release_4_has_its_14(self):
+        self.assertEqual(len(loaded()["cufft64_40_17"][1]), 14)

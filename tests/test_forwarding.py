@@ -1,0 +1,172 @@
+"""Every argument and result crosses intact, as a recording native library sees it."""
+
+import random
+import struct
+
+from harness import APIS, CUFFT_DLLS, Case, as_int, for_each, text
+from specgen.model import POINTER, Scalar, Struct, Verdict
+
+# Addresses that are not mapped; the recorder knows the range.
+WILD = 0x1A << 40
+HOSTS = [(library.soname, api.name) for api in APIS.values() for library in api.libraries]
+
+
+def size_and_alignment(api, type_, release):
+    if not isinstance(type_, Struct):
+        size = type_.size if isinstance(type_, Scalar) else 4
+        return size, size
+    end, widest = 0, 1
+    for member in type_.fields_in(release):
+        size, alignment = size_and_alignment(api, api.resolve(member), release)
+        end, widest = end + -end % alignment + size * int(member.length or 1), max(widest, alignment)
+    return end + -end % widest, widest
+
+
+def make_argument(api, param, release, generator):
+    """Return the word for the program "call", and the bytes that the native library must get."""
+    type_ = api.resolve(param)
+    size = size_and_alignment(api, type_, release)[0]
+    if size not in (1, 2, 4, 8):
+        data = generator.randbytes(size)
+        return "@" + data.hex(), data.hex()
+    # Win64 leaves garbage above a small argument. The last term keeps a float from being a signalling NaN.
+    bits = WILD | generator.getrandbits(40) if type_ == POINTER else generator.getrandbits(64) | 1 << 32 | 1 | 1 << 22
+    return hex(bits), struct.pack("<Q", bits)[:size].hex()
+
+
+def native_name(api, function, host):
+    """The name under which the host has the function, if it does."""
+    names = [function, *api.synonyms(function)]
+    exported = api.exports(host.releases)
+    return next((name.name for name in names if any(name is export for export in exported)), None)
+
+
+class Forwarding(Case):
+    def check_host(self, soname, api_name, dlls, **settings):
+        api, generator = APIS[api_name], random.Random(soname)
+        host = next(library for library in api.libraries if library.soname == soname)
+        lines, expected = [], []
+        for dll in dlls:
+            for function in api.exports(dll.releases):
+                is_forwarded = function.verdict in (Verdict.FORWARD, Verdict.EMULATE) or function.name == "cufftDestroy"
+                if not is_forwarded or not (name := native_name(api, function, host)):
+                    continue
+                arguments = [make_argument(api, param, dll.releases.last, generator) for param in function.params]
+                words = [word for word, _ in arguments]
+                if function.returns.ctype != "void" and isinstance(type_ := api.resolve(function.returns), Struct):
+                    words.insert(0, f"out:{size_and_alignment(api, type_, dll.releases.last)[0]}")
+                lines.append(" ".join([dll.name, function.name, *words]))
+                expected.append([soname, name, *(data for _, data in arguments), "->"])
+
+        output = self.call(*lines, **self.fake_machine(soname, "libcuda.so.1"), **settings)
+        recorded = self.recorded()
+        self.assertEqual(len(recorded), len(lines), output)
+        for line, wanted, got, row in zip(lines, expected, recorded, output.rows, strict=True):
+            self.assertEqual(got[: len(wanted)], wanted, line)
+            returned = row[1] if row[1:] else struct.pack("<Q", int(row[0], 16)).hex()
+            self.assertTrue(returned.startswith("".join(got[len(wanted) :])), f"{line}: {got} came back as {returned}")
+        self.assertEqual(output.log("err"), [])
+        return output, len(lines)
+
+    @for_each(HOSTS)
+    def test_every_name_on(self, soname, api_name):
+        self.check_host(soname, api_name, APIS[api_name].dlls)
+
+    @for_each(HOSTS)
+    def test_traced_on(self, soname, api_name):
+        """Each pointer is wild and each count absurd, and the trace must bear that."""
+        dll = max(APIS[api_name].dlls, key=lambda dll: dll.releases.last)
+        output, count = self.check_host(soname, api_name, [dll], WINECUFFT_TRACE=1)
+        ends = [line for line in output.log("trace") if not line.endswith(" ...") and " uses " not in line]
+        self.assertEqual(len(ends), count)
+
+
+class CufftGenerations(Case):
+    def on_host(self, major, *lines, **settings):
+        return self.call(*lines, **self.fake_machine(f"libcufft.so.{major}", "libcuda.so.1"), **settings)
+
+    @for_each([10, 11, 12])
+    def test_versions_on(self, major):
+        last = {"cufft64_10": 10900, "cufft64_11": 11401, "cufft64_12": 12500}
+        expected = {"cufft64_30_14": 3000, "cufft64_65": 6050, "cufft64_92": 9020, "cufft64_100": 10000} | last
+        expected |= {"cufft64": major * 1000 + 7, f"cufft64_{major}": major * 1000 + 7}
+        output = self.on_host(major, *(f"{name} cufftGetVersion out:4" for name in expected))
+        self.assertEqual(dict(zip(expected, map(as_int, output.outputs), strict=True)), expected)
+
+    def test_version_parts_of_another_generation(self):
+        output = self.on_host(12, *(f"cufft64_11 cufftGetProperty {part} out:4" for part in range(4)))
+        self.assertEqual(output.results, [0, 0, 0, 3])
+        self.assertEqual([as_int(value) for value in output.outputs[:3]], [11, 4, 1])
+
+    @for_each(range(1, 22))
+    def test_result_is_one_that_the_generation_had(self, result):
+        def known(dll):
+            if dll.is_generic:
+                return range(100)
+            if dll.releases.first >= 13000:
+                return set(range(100)) - {10, 12, 15}
+            return range(17 if dll.releases.first >= 8000 else 16 if dll.releases.first >= 7000 else 10)
+
+        output = self.on_host(12, *(f"{name} cufftSetStream 1 0" for name in CUFFT_DLLS), RECORDER_RESULT=result)
+        for dll, got in zip(CUFFT_DLLS.values(), output.results, strict=True):
+            self.assertIn(got, {result} if result in known(dll) else set(known(dll)) - {0}, dll.name)
+
+    def test_null_plan(self):
+        output = self.on_host(10, "cufft64_12 cufftDestroy -1", "cufft64 cufftDestroy -1", "cufft64_11 cufftDestroy -1")
+        self.assertEqual(output.results, [0, 0, 1])
+
+    def test_jit_callback_without_a_symbol_name(self):
+        self.on_host(12, "cufft64_11 cufftXtSetJITCallback 1 2 3 4 5")
+        arguments = [int.from_bytes(bytes.fromhex(word), "little") for word in self.recorded()[0][2:8]]
+        self.assertEqual(arguments, [1, 0, 2, 3, 4, 5])
+
+    def test_jit_callback_on_a_host_without_them(self):
+        output = self.on_host(10, f"cufft64_11 __cufftXtSetJITCallback_12_7 1 {text('load')} 2 3 0 0")
+        self.assertEqual(output.results, [16])
+        self.assert_one_error(output, "libcufft.so.10 does not have", "install a libcufft.so.12")
+
+    def test_unsupported_functions_say_so_once(self):
+        names = [function.name for function in APIS["cufft"].functions if function.verdict is Verdict.UNSUPPORTED]
+        output = self.on_host(12, *(f"cufft64 {name}" for name in names * 2))
+        self.assertEqual(set(output.results), {16})
+        self.assertEqual([line.split(": not supported: ")[0] for line in output.log("err")], names)
+        self.assertEqual(self.recorded(), [])
+
+
+class RuntimeGenerations(Case):
+    def on_host(self, major, *lines, **settings):
+        return self.call(*lines, **self.fake_machine(f"libcudart.so.{major}", "libcuda.so.1"), **settings)
+
+    @for_each(
+        [
+            ("cudart64_12 cudaGetDeviceProperties", 728, 388),
+            ("cudart64_12 cudaGetDeviceProperties_v2", 1032, 388),
+            ("cudart64_13 cudaGetDeviceProperties", 1008, 384),
+        ]
+    )
+    def test_properties(self, function, size, processors_at):
+        data = self.on_host(13, f"{function} out:1100 0", RECORDER_RESULT=0).outputs[0]
+        self.assertEqual(len(data.rstrip(b"\xab")), size)
+        self.assertEqual(as_int(data[processors_at : processors_at + 4]), 16)
+
+    @for_each([("cudart64_12", 24), ("cudart64_13", 56)])
+    def test_pointer_attributes(self, dll, size):
+        data = self.on_host(13, f"{dll} cudaPointerGetAttributes out:100 0", RECORDER_RESULT=0).outputs[0]
+        self.assertEqual(len(data.rstrip(b"\xab")), size)
+
+    def test_dropped_calls_reach_their_successors(self):
+        names = ["Synchronize", "SetLimit", "GetLimit", "SetCacheConfig", "GetCacheConfig"]
+        self.on_host(13, "cudart64_12 cudaThreadExit", *(f"cudart64_12 cudaThread{name} 0 0" for name in names))
+        self.assertEqual([row[1] for row in self.recorded()], [f"cudaDevice{name}" for name in ["Reset", *names]])
+
+    @for_each([12, 13])
+    def test_versions_on(self, major):
+        output = self.on_host(
+            major, "cudart64_12 cudaRuntimeGetVersion out:4", "cudart64_13 cudaRuntimeGetVersion out:4"
+        )
+        self.assertEqual([as_int(value) for value in output.outputs], [12007, 13050] if major == 12 else [12090, 13007])
+
+    def test_private_driver_tables_are_refused(self):
+        output = self.call("nvcuda cuGetExportTable out:8 @" + "11" * 16, **self.fake_machine("libcuda.so.1"))
+        self.assertEqual((output.results, output.outputs, self.recorded()), ([801], [bytes(8)], []))
+        self.assert_one_error(output, "SveSop/nvcuda")

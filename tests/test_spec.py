@@ -1,0 +1,56 @@
+"""The generator's reading of spec/, and spec/ beside a toolkit's headers."""
+
+import shutil
+
+import harness
+from harness import APIS, SOURCE, Case, for_each
+from specgen.parser import SpecError, read_api
+from specgen.toolkit import Toolkit
+
+
+class Spec(Case):
+    def changed_cufft(self, *changes):
+        shutil.copytree(SOURCE / "spec", self.folder / "spec")
+        for name, old, new in changes:
+            path = self.folder / "spec" / name
+            self.assertIn(old, path.read_text())
+            path.write_text(path.read_text().replace(old, new, 1))
+        return read_api(self.folder / "spec/cufft.spec")
+
+    def toolkit(self):
+        if not harness.cuda_include:
+            self.skipTest("configure found no CUDA Toolkit")
+        return Toolkit(harness.cuda_include)
+
+    @for_each(APIS)
+    def test_agrees_with_the_toolkit(self, name):
+        self.assertEqual(list(self.toolkit().drift(APIS[name])), [])
+
+    def test_drift_is_found_both_ways(self):
+        api = self.changed_cufft(
+            ("cufft.spec", "cufftSetWorkArea(", "cufftSetPlayArea("),
+            ("cufft.spec", "int autoAllocate", "long long autoAllocate"),
+            ("types/cufft.spec", "CUFFT_Z2D = 0x6c", "CUFFT_Z2D = 0x6d"),
+            ("types/cufft.spec", "int GPUs[64]", "int GPUs[62]"),
+        )
+        subjects = {line.split(":")[0] for line in self.toolkit().drift(api)}
+        functions = {"cufftSetWorkArea", "cufftSetPlayArea", "cufftSetAutoAllocation"}
+        self.assertLessEqual(functions | {"CUFFT_Z2D", "cudaXtDesc.data", "the size of cudaXtDesc"}, subjects)
+
+    @for_each(
+        [
+            ("unknown type", "f(matrix m)", "unknown type 'matrix'"),
+            ("unknown option", "-fast f()", "unknown option -fast"),
+            ("unknown length", "f(int n[rank])", "no parameter 'rank'"),
+            ("long", "f(long n)", "differs between Windows and Linux"),
+            ("twice", "cufftCreate()", "declared twice"),
+            ("callback", "f(hook h)", "would hand a Windows function to native code"),
+            ("syntax", "f(int a", "cannot read"),
+        ]
+    )
+    def test_mistake(self, _, entry, message):
+        with self.assertRaisesRegex(SpecError, rf"cufft\.spec:\d+: .*{message}"):
+            self.changed_cufft(
+                ("cufft.spec", "# Undocumented, with", f"@ stdcall {entry}\n#"),
+                ("types/cufft.spec", "# cufftXt", "callback void hook()"),
+            )
