@@ -47,6 +47,8 @@ CUresult scratch_fill(struct scratch *scratch, const void *input, size_t size, C
     CUresult result;
 
     if (scratch->memory && !is_alive(scratch)) return CUDA_ERROR_CONTEXT_IS_DESTROYED;
+    /* cuFFT plans in the first device's primary context if the thread has none, and does not leave it current. */
+    if (!scratch->context && (result = driver()->cuDevicePrimaryCtxRetain(&scratch->context, 0))) return result;
     if ((result = driver()->cuCtxPushCurrent_v2(scratch->context))) return result;
 
     /* Programs move one plan from stream to stream without waiting. */

@@ -60,7 +60,7 @@ static void test_context_stack(void)
     succeed(cuCtxGetId(own, &ids[1]));
     ok(ids[0] != ids[1], "both contexts have the id %llu", ids[0]);
     succeed(cuCtxDestroy_v2(own));
-    expect(cuMemGetAddressRange_v2(NULL, NULL, memory), CUDA_ERROR_NOT_FOUND);
+    expect(cuMemGetAddressRange_v2(&memory, NULL, memory), CUDA_ERROR_NOT_FOUND);
     succeed(cuCtxPopCurrent_v2(&popped));
     ok(popped == primary, "another context was popped");
     succeed(cuCtxSetCurrent(NULL));
