@@ -47,6 +47,8 @@ done
 AC_MSG_RESULT([${CUDA_INCLUDE:-none}])
 AS_IF([test -z "$CUDA_INCLUDE" && test "${with_cuda:-no}" != no], [AC_MSG_ERROR([found no include/cufft.h in: $*])])
 AC_SUBST([CUDA_INCLUDE])
+AC_SUBST([NVCC])
+AS_IF([test -n "$CUDA_INCLUDE"], [AC_PATH_PROG([NVCC], [nvcc], [], [$CUDA_INCLUDE/../bin])])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

@@ -1,10 +1,10 @@
 # The CUDA driver. docs/spec.md gives the syntax.
 # A changed function gets a new suffix and the old export stays, so each name forwards to its namesake.
+# cuGetProcAddress chooses among the suffixes by their first releases.
 
 title the CUDA driver
 header cuda.h
-toolkit cuda.h
-complete no
+toolkit cuda.h cudaProfiler.h
 install NVIDIA's Linux driver
 status CUresult
 pending CUDA_ERROR_NOT_READY
@@ -17,150 +17,955 @@ dll nvcuda 13.5.0
 
 # Start-up and errors
 
-@ stdcall cuGetErrorString(CUresult error, out text const char **pStr) wrap
-@ stdcall cuGetErrorName(CUresult error, out text const char **pStr) wrap
-@ stdcall -blocks -cpu cuInit(unsigned int Flags)
-@ stdcall -cpu cuDriverGetVersion(out int *driverVersion)
-@ stdcall cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
+@ stdcall -since=6.0 cuGetErrorString(CUresult error, out text const char **pStr) wrap
+@ stdcall -since=6.0 cuGetErrorName(CUresult error, out text const char **pStr) wrap
+@ stdcall -since=2.0 -blocks -cpu cuInit(unsigned int Flags)
+@ stdcall -since=2.2 -cpu cuDriverGetVersion(out int *driverVersion)
+@ stdcall -since=11.3 cuGetProcAddress(text const char *symbol, out void **pfn, int cudaVersion,
+    uint64_t flags:CUdriverProcAddress_flags) wrap
+@ stdcall -since=12.0 cuGetProcAddress_v2(text const char *symbol, out void **pfn, int cudaVersion,
+    uint64_t flags:CUdriverProcAddress_flags, out CUdriverProcAddressQueryResult *symbolStatus) wrap
+@ stdcall -since=3.0 cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
+@ stdcall -since=12.9 cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
+    out CUlogsCallbackHandle *callback_out) wrap
+@ stdcall -since=12.9 cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
+@ stdcall -since=12.9 cuLogsCurrent(out CUlogIterator *iterator_out, unsigned int flags)
+@ stdcall -since=12.9 cuLogsDumpToFile(inout CUlogIterator *iterator, text const char *pathToFile, unsigned int flags)
+    wrap
+@ stdcall -since=12.9 cuLogsDumpToMemory(inout CUlogIterator *iterator, char *buffer, out size_t *size,
+    unsigned int flags)
 
 # Devices
 
-@ stdcall -cpu cuDeviceGet(out CUdevice *device, int ordinal)
-@ stdcall -cpu cuDeviceGetCount(out int *count)
-@ stdcall -cpu cuDeviceGetName(out text char name[len], int len, CUdevice dev)
-@ stdcall -cpu cuDeviceGetUuid(out CUuuid *uuid, CUdevice dev)
-@ stdcall -cpu cuDeviceGetUuid_v2(out CUuuid *uuid, CUdevice dev)
-@ stdcall -cpu cuDeviceTotalMem_v2(out size_t *bytes, CUdevice dev)
-@ stdcall -cpu cuDeviceGetAttribute(out int *pi, CUdevice_attribute attrib, CUdevice dev)
-@ stdcall -cpu cuDeviceComputeCapability(out int *major, out int *minor, CUdevice dev)
-@ stdcall cuDeviceGetByPCIBusId(out CUdevice *dev, text const char *pciBusId)
-@ stdcall cuDeviceGetPCIBusId(out text char pciBusId[len], int len, CUdevice dev)
-@ stdcall -cpu cuDeviceCanAccessPeer(out int *canAccessPeer, CUdevice dev, CUdevice peerDev)
+@ stdcall -since=2.0 -cpu cuDeviceGet(out CUdevice *device, int ordinal)
+@ stdcall -since=2.0 -cpu cuDeviceGetCount(out int *count)
+@ stdcall -since=2.0 -cpu cuDeviceGetName(out text char name[len], int len, CUdevice dev)
+@ stdcall -since=9.2 -cpu cuDeviceGetUuid(out CUuuid *uuid, CUdevice dev)
+@ stdcall -since=11.4 -cpu cuDeviceGetUuid_v2(out CUuuid *uuid, CUdevice dev)
+@ stdcall -since=10.0 cuDeviceGetLuid() unsupported "the Linux driver has no LUID; match adapters by UUID"
+@ stdcall -since=2.0 cuDeviceTotalMem(out unsigned int *bytes, CUdevice dev)
+@ stdcall -since=3.2 -cpu cuDeviceTotalMem_v2(out size_t *bytes, CUdevice dev)
+@ stdcall -since=11.1 cuDeviceGetTexture1DLinearMaxWidth(out size_t *maxWidthInElements, CUarray_format format,
+    unsigned int numChannels, CUdevice dev)
+@ stdcall -since=2.0 -cpu cuDeviceGetAttribute(out int *pi, CUdevice_attribute attrib, CUdevice dev)
+@ stdcall -since=13.0 cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities,
+    const CUatomicOperation *operations, unsigned int count, CUdevice dev)
+@ stdcall -since=10.2 cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int flags)
+@ stdcall -since=11.2 cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)
+@ stdcall -since=11.2 cuDeviceGetMemPool(out CUmemoryPool *pool, CUdevice dev)
+@ stdcall -since=11.2 cuDeviceGetDefaultMemPool(out CUmemoryPool *pool_out, CUdevice dev)
+@ stdcall -since=11.4 cuDeviceGetExecAffinitySupport(out int *pi, CUexecAffinityType type, CUdevice dev)
+@ stdcall -since=11.3 cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target,
+    CUflushGPUDirectRDMAWritesScope scope)
+@ stdcall -since=2.0 cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
+@ stdcall -since=2.0 -cpu cuDeviceComputeCapability(out int *major, out int *minor, CUdevice dev)
+@ stdcall -since=12.4 cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData,
+    out CUasyncCallbackHandle *callback) wrap
+@ stdcall -since=12.4 cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
+@ stdcall -since=4.1 cuDeviceGetByPCIBusId(out CUdevice *dev, text const char *pciBusId)
+@ stdcall -since=4.1 cuDeviceGetPCIBusId(out text char pciBusId[len], int len, CUdevice dev)
+@ stdcall -since=13.4 cuDeviceGetFabricClusterUuid(out CUuuid *uuid, CUdevice dev)
+@ stdcall -since=13.4 cuDeviceGetCliqueCount(out size_t *count, CUdevice dev)
+@ stdcall -since=13.4 cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, out size_t *count, CUdevice dev)
+@ stdcall -since=4.0 -cpu cuDeviceCanAccessPeer(out int *canAccessPeer, CUdevice dev, CUdevice peerDev)
+@ stdcall -since=8.0 cuDeviceGetP2PAttribute(out int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice,
+    CUdevice dstDevice)
+@ stdcall -since=13.0 cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities,
+    const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
 
 # Contexts
 
-@ stdcall -blocks -cpu cuDevicePrimaryCtxRetain(out CUcontext *pctx, CUdevice dev)
-@ stdcall -blocks -cpu cuDevicePrimaryCtxRelease(CUdevice dev)
-@ stdcall -blocks -cpu cuDevicePrimaryCtxRelease_v2(CUdevice dev)
-@ stdcall -cpu cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags:CUctx_flags)
-@ stdcall -cpu cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags:CUctx_flags)
-@ stdcall -cpu cuDevicePrimaryCtxGetState(CUdevice dev, out unsigned int *flags, out int *active)
-@ stdcall -blocks -cpu cuDevicePrimaryCtxReset(CUdevice dev)
-@ stdcall -blocks -cpu cuDevicePrimaryCtxReset_v2(CUdevice dev)
-@ stdcall -blocks -cpu cuCtxCreate_v2(out CUcontext *pctx, unsigned int flags:CUctx_flags, CUdevice dev)
-@ stdcall -blocks -cpu cuCtxCreate_v3(out CUcontext *pctx, CUexecAffinityParam *paramsArray, int numParams,
-    unsigned int flags:CUctx_flags, CUdevice dev)
+@ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxRetain(out CUcontext *pctx, CUdevice dev)
+@ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxRelease(CUdevice dev)
+@ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxRelease_v2(CUdevice dev)
+@ stdcall -since=7.0 -cpu cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags:CUctx_flags)
+@ stdcall -since=11.0 -cpu cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags:CUctx_flags)
+@ stdcall -since=7.0 -cpu cuDevicePrimaryCtxGetState(CUdevice dev, out unsigned int *flags, out int *active)
+@ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxReset(CUdevice dev)
+@ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxReset_v2(CUdevice dev)
+@ stdcall -since=2.0 -blocks cuCtxCreate(out CUcontext *pctx, unsigned int flags:CUctx_flags, CUdevice dev)
+@ stdcall -since=3.2 -blocks -cpu cuCtxCreate_v2(out CUcontext *pctx, unsigned int flags:CUctx_flags, CUdevice dev)
+@ stdcall -since=11.4 -blocks -cpu cuCtxCreate_v3(out CUcontext *pctx, CUexecAffinityParam *paramsArray,
+    int numParams, unsigned int flags:CUctx_flags, CUdevice dev)
 @ stdcall -since=12.5 -blocks -cpu cuCtxCreate_v4(out CUcontext *pctx, out CUctxCreateParams *ctxCreateParams,
     unsigned int flags:CUctx_flags, CUdevice dev)
-@ stdcall -blocks -cpu cuCtxDestroy_v2(CUcontext ctx)
-@ stdcall -cpu cuCtxPushCurrent_v2(CUcontext ctx)
-@ stdcall -cpu cuCtxPopCurrent_v2(out CUcontext *pctx)
-@ stdcall -cpu cuCtxSetCurrent(CUcontext ctx)
-@ stdcall -cpu cuCtxGetCurrent(out CUcontext *pctx)
-@ stdcall -cpu cuCtxGetDevice(out CUdevice *device)
+@ stdcall -since=2.0 -blocks cuCtxDestroy(CUcontext ctx)
+@ stdcall -since=4.0 -blocks -cpu cuCtxDestroy_v2(CUcontext ctx)
+@ stdcall -since=2.0 cuCtxPushCurrent(CUcontext ctx)
+@ stdcall -since=4.0 -cpu cuCtxPushCurrent_v2(CUcontext ctx)
+@ stdcall -since=2.0 cuCtxPopCurrent(out CUcontext *pctx)
+@ stdcall -since=4.0 -cpu cuCtxPopCurrent_v2(out CUcontext *pctx)
+@ stdcall -since=4.0 -cpu cuCtxSetCurrent(CUcontext ctx)
+@ stdcall -since=4.0 -cpu cuCtxGetCurrent(out CUcontext *pctx)
+@ stdcall -since=2.0 -cpu cuCtxGetDevice(out CUdevice *device)
 @ stdcall -since=13.0 -cpu cuCtxGetDevice_v2(out CUdevice *device, CUcontext ctx)
-@ stdcall -cpu cuCtxGetFlags(out unsigned int *flags)
+@ stdcall -since=7.0 -cpu cuCtxGetFlags(out unsigned int *flags)
 @ stdcall -since=12.1 cuCtxSetFlags(unsigned int flags:CUctx_flags)
 @ stdcall -since=12.0 -cpu cuCtxGetId(CUcontext ctx, out unsigned long long *ctxId)
-@ stdcall -blocks -cpu cuCtxSynchronize()
+@ stdcall -since=2.0 -blocks -cpu cuCtxSynchronize()
 @ stdcall -since=13.0 -blocks -cpu cuCtxSynchronize_v2(CUcontext ctx)
-@ stdcall cuCtxSetLimit(CUlimit limit, size_t value)
-@ stdcall cuCtxGetLimit(out size_t *pvalue, CUlimit limit)
-@ stdcall cuCtxGetCacheConfig(out CUfunc_cache *pconfig)
-@ stdcall cuCtxSetCacheConfig(CUfunc_cache config)
-@ stdcall -cpu cuCtxGetApiVersion(CUcontext ctx, out unsigned int *version)
-@ stdcall -cpu cuCtxGetStreamPriorityRange(out int *leastPriority, out int *greatestPriority)
-@ stdcall cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
-@ stdcall cuCtxDisablePeerAccess(CUcontext peerContext)
+@ stdcall -since=3.1 cuCtxSetLimit(CUlimit limit, size_t value)
+@ stdcall -since=3.1 cuCtxGetLimit(out size_t *pvalue, CUlimit limit)
+@ stdcall -since=3.2 cuCtxGetCacheConfig(out CUfunc_cache *pconfig)
+@ stdcall -since=3.2 cuCtxSetCacheConfig(CUfunc_cache config)
+@ stdcall -since=3.2 -cpu cuCtxGetApiVersion(CUcontext ctx, out unsigned int *version)
+@ stdcall -since=5.5 -cpu cuCtxGetStreamPriorityRange(out int *leastPriority, out int *greatestPriority)
+@ stdcall -since=11.0 cuCtxResetPersistingL2Cache()
+@ stdcall -since=11.4 cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type)
+@ stdcall -since=12.5 cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
+@ stdcall -since=12.5 cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
+@ stdcall -since=2.0 cuCtxAttach(out CUcontext *pctx, unsigned int flags)
+@ stdcall -since=2.0 cuCtxDetach(CUcontext ctx)
+@ stdcall -since=4.2 cuCtxGetSharedMemConfig(out CUsharedconfig *pConfig)
+@ stdcall -since=4.2 cuCtxSetSharedMemConfig(CUsharedconfig config)
+@ stdcall -since=4.0 cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
+@ stdcall -since=4.0 cuCtxDisablePeerAccess(CUcontext peerContext)
+@ stdcall -since=12.4 -blocks cuGreenCtxCreate(out CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev,
+    unsigned int flags)
+@ stdcall -since=12.4 -blocks cuGreenCtxDestroy(CUgreenCtx hCtx)
+@ stdcall -since=12.4 cuCtxFromGreenCtx(out CUcontext *pContext, CUgreenCtx hCtx)
+@ stdcall -since=12.4 cuDeviceGetDevResource(CUdevice device, CUdevResource *resource, CUdevResourceType type)
+@ stdcall -since=12.4 cuCtxGetDevResource(CUcontext hCtx, CUdevResource *resource, CUdevResourceType type)
+@ stdcall -since=12.4 cuGreenCtxGetDevResource(CUgreenCtx hCtx, CUdevResource *resource, CUdevResourceType type)
+@ stdcall -since=12.4 cuDevSmResourceSplitByCount(CUdevResource *result, out unsigned int *nbGroups,
+    const CUdevResource *input, CUdevResource *remainder, unsigned int flags, unsigned int minCount)
+@ stdcall -since=13.1 cuDevSmResourceSplit(CUdevResource *result, unsigned int nbGroups, const CUdevResource *input,
+    CUdevResource *remainder, unsigned int flags, CU_DEV_SM_RESOURCE_GROUP_PARAMS *groupParams)
+@ stdcall -since=12.4 cuDevResourceGenerateDesc(out CUdevResourceDesc *phDesc, CUdevResource *resources,
+    unsigned int nbResources)
+@ stdcall -since=12.4 cuGreenCtxRecordEvent(CUgreenCtx hCtx, CUevent hEvent)
+@ stdcall -since=12.4 cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
+@ stdcall -since=12.5 cuGreenCtxStreamCreate(out CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags,
+    int priority)
+@ stdcall -since=12.9 cuGreenCtxGetId(CUgreenCtx greenCtx, out unsigned long long *greenCtxId)
 
 # Memory
 
-@ stdcall -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total)
-@ stdcall -blocks -cpu cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
-@ stdcall -blocks -cpu cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch, size_t WidthInBytes,
+@ stdcall -since=2.0 cuMemGetInfo(out unsigned int *free, out unsigned int *total)
+@ stdcall -since=3.2 -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total)
+@ stdcall -since=2.0 -blocks cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
+@ stdcall -since=3.2 -blocks -cpu cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
+@ stdcall -since=2.0 -blocks cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
+    unsigned int WidthInBytes, unsigned int Height, unsigned int ElementSizeBytes)
+@ stdcall -since=3.2 -blocks -cpu cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch, size_t WidthInBytes,
     size_t Height, unsigned int ElementSizeBytes)
-@ stdcall -blocks -cpu cuMemFree_v2(CUdeviceptr dptr)
-@ stdcall -cpu cuMemGetAddressRange_v2(out CUdeviceptr *pbase, out size_t *psize, CUdeviceptr dptr)
-@ stdcall -blocks -cpu cuMemAllocHost_v2(out void **pp, size_t bytesize)
-@ stdcall -blocks -cpu cuMemFreeHost(void *p)
-@ stdcall -blocks -cpu cuMemHostAlloc(out void **pp, size_t bytesize, unsigned int Flags:CUmemhostalloc_flags)
-@ stdcall -cpu cuMemHostGetDevicePointer_v2(out CUdeviceptr *pdptr, void *p, unsigned int Flags)
-@ stdcall -cpu cuMemHostGetFlags(out unsigned int *pFlags, void *p)
-@ stdcall -blocks -cpu cuMemAllocManaged(out CUdeviceptr *dptr, size_t bytesize, unsigned int flags:CUmemAttach_flags)
-@ stdcall -blocks -cpu cuMemHostRegister_v2(void *p, size_t bytesize, unsigned int Flags)
-@ stdcall -blocks -cpu cuMemHostUnregister(void *p)
-@ stdcall -cpu cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr)
-@ stdcall -cpu cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute attributes[numAttributes],
-    void *data[numAttributes], CUdeviceptr ptr)
-@ stdcall -blocks -cpu -ptsz cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemFree(CUdeviceptr_v1 dptr)
+@ stdcall -since=3.2 -blocks -cpu cuMemFree_v2(CUdeviceptr dptr)
+@ stdcall -since=2.0 cuMemGetAddressRange(out CUdeviceptr_v1 *pbase, out unsigned int *psize, CUdeviceptr_v1 dptr)
+@ stdcall -since=3.2 -cpu cuMemGetAddressRange_v2(out CUdeviceptr *pbase, out size_t *psize, CUdeviceptr dptr)
+@ stdcall -since=2.0 -blocks cuMemAllocHost(out void **pp, unsigned int bytesize)
+@ stdcall -since=3.2 -blocks -cpu cuMemAllocHost_v2(out void **pp, size_t bytesize)
+@ stdcall -since=2.0 -blocks -cpu cuMemFreeHost(void *p)
+@ stdcall -since=2.2 -blocks -cpu cuMemHostAlloc(out void **pp, size_t bytesize,
+    unsigned int Flags:CUmemhostalloc_flags)
+@ stdcall -since=2.2 cuMemHostGetDevicePointer(out CUdeviceptr_v1 *pdptr, void *p, unsigned int Flags)
+@ stdcall -since=3.2 -cpu cuMemHostGetDevicePointer_v2(out CUdeviceptr *pdptr, void *p, unsigned int Flags)
+@ stdcall -since=2.3 -cpu cuMemHostGetFlags(out unsigned int *pFlags, void *p)
+@ stdcall -since=6.0 -blocks -cpu cuMemAllocManaged(out CUdeviceptr *dptr, size_t bytesize,
+    unsigned int flags:CUmemAttach_flags)
+@ stdcall -since=4.1 cuIpcGetEventHandle(out CUipcEventHandle *pHandle, CUevent event)
+@ stdcall -since=4.1 cuIpcOpenEventHandle(out CUevent *phEvent, CUipcEventHandle handle)
+@ stdcall -since=4.1 cuIpcGetMemHandle(out CUipcMemHandle *pHandle, CUdeviceptr dptr)
+@ stdcall -since=4.1 cuIpcOpenMemHandle(out CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags)
+@ stdcall -since=11.0 cuIpcOpenMemHandle_v2(out CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags)
+@ stdcall -since=4.1 cuIpcCloseMemHandle(CUdeviceptr dptr)
+@ stdcall -since=4.0 -blocks cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
+@ stdcall -since=6.5 -blocks -cpu cuMemHostRegister_v2(void *p, size_t bytesize, unsigned int Flags)
+@ stdcall -since=4.0 -blocks -cpu cuMemHostUnregister(void *p)
+@ stdcall -since=2.0 cuArrayCreate(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR_v1 *pAllocateArray)
+@ stdcall -since=3.2 cuArrayCreate_v2(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray)
+@ stdcall -since=2.0 cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=3.2 cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=11.1 cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array)
+@ stdcall -since=11.1 cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
+    CUmipmappedArray mipmap)
+@ stdcall -since=11.6 cuArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements, CUarray array,
+    CUdevice device)
+@ stdcall -since=11.6 cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements,
+    CUmipmappedArray mipmap, CUdevice device)
+@ stdcall -since=11.2 cuArrayGetPlane(out CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx)
+@ stdcall -since=2.0 cuArrayDestroy(CUarray hArray)
+@ stdcall -since=2.0 cuArray3DCreate(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR_v1 *pAllocateArray)
+@ stdcall -since=3.2 cuArray3DCreate_v2(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray)
+@ stdcall -since=2.0 cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=3.2 cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=5.0 cuMipmappedArrayCreate(out CUmipmappedArray *pHandle,
+    const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
+@ stdcall -since=5.0 cuMipmappedArrayGetLevel(out CUarray *pLevelArray, CUmipmappedArray hMipmappedArray,
+    unsigned int level)
+@ stdcall -since=5.0 cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
+@ stdcall -since=11.7 cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size,
+    CUmemRangeHandleType handleType, unsigned long long flags)
+@ stdcall -since=10.2 cuMemAddressReserve(out CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr,
+    unsigned long long flags)
+@ stdcall -since=10.2 -blocks cuMemAddressFree(CUdeviceptr ptr, size_t size)
+@ stdcall -since=10.2 cuMemCreate(out CUmemGenericAllocationHandle *handle, size_t size,
+    const CUmemAllocationProp *prop, unsigned long long flags)
+@ stdcall -since=10.2 cuMemRelease(CUmemGenericAllocationHandle handle)
+@ stdcall -since=10.2 cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle,
+    unsigned long long flags)
+@ stdcall -since=10.2 cuMemUnmap(CUdeviceptr ptr, size_t size)
+@ stdcall -since=10.2 cuMemSetAccess(CUdeviceptr ptr, size_t size, const CUmemAccessDesc *desc, size_t count)
+@ stdcall -since=10.2 cuMemGetAccess(out unsigned long long *flags, in const CUmemLocation *location, CUdeviceptr ptr)
+@ stdcall -since=10.2 cuMemExportToShareableHandle(void *shareableHandle, CUmemGenericAllocationHandle handle,
+    CUmemAllocationHandleType handleType, unsigned long long flags)
+@ stdcall -since=10.2 cuMemImportFromShareableHandle(out CUmemGenericAllocationHandle *handle, void *osHandle,
+    CUmemAllocationHandleType shHandleType)
+@ stdcall -since=10.2 cuMemGetAllocationGranularity(out size_t *granularity, const CUmemAllocationProp *prop,
+    CUmemAllocationGranularity_flags option)
+@ stdcall -since=10.2 cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop,
+    CUmemGenericAllocationHandle handle)
+@ stdcall -since=11.0 cuMemRetainAllocationHandle(out CUmemGenericAllocationHandle *handle, void *addr)
+@ stdcall -since=11.2 cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
+@ stdcall -since=11.2 cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value)
+@ stdcall -since=11.2 cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value)
+@ stdcall -since=11.2 cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count)
+@ stdcall -since=11.2 cuMemPoolGetAccess(out CUmemAccess_flags *flags, CUmemoryPool memPool,
+    out CUmemLocation *location)
+@ stdcall -since=11.2 cuMemPoolCreate(out CUmemoryPool *pool, const CUmemPoolProps *poolProps)
+@ stdcall -since=11.2 cuMemPoolDestroy(CUmemoryPool pool)
+@ stdcall -since=13.0 cuMemGetDefaultMemPool(out CUmemoryPool *pool_out, out CUmemLocation *location,
+    CUmemAllocationType type)
+@ stdcall -since=13.0 cuMemGetMemPool(out CUmemoryPool *pool, out CUmemLocation *location, CUmemAllocationType type)
+@ stdcall -since=13.0 cuMemSetMemPool(out CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool)
+@ stdcall -since=11.2 cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool,
+    CUmemAllocationHandleType handleType, unsigned long long flags)
+@ stdcall -since=11.2 cuMemPoolImportFromShareableHandle(out CUmemoryPool *pool_out, void *handle,
+    CUmemAllocationHandleType handleType, unsigned long long flags)
+@ stdcall -since=11.2 cuMemPoolExportPointer(CUmemPoolPtrExportData *shareData_out, CUdeviceptr ptr)
+@ stdcall -since=11.2 cuMemPoolImportPointer(out CUdeviceptr *ptr_out, CUmemoryPool pool,
+    CUmemPoolPtrExportData *shareData)
+@ stdcall -since=12.1 cuMulticastCreate(out CUmemGenericAllocationHandle *mcHandle, const CUmulticastObjectProp *prop)
+@ stdcall -since=12.1 cuMulticastAddDevice(CUmemGenericAllocationHandle mcHandle, CUdevice dev)
+@ stdcall -since=12.1 cuMulticastBindMem(CUmemGenericAllocationHandle mcHandle, size_t mcOffset,
+    CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
+@ stdcall -since=13.1 cuMulticastBindMem_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset,
+    CUmemGenericAllocationHandle memHandle, size_t memOffset, size_t size, unsigned long long flags)
+@ stdcall -since=12.1 cuMulticastBindAddr(CUmemGenericAllocationHandle mcHandle, size_t mcOffset, CUdeviceptr memptr,
+    size_t size, unsigned long long flags)
+@ stdcall -since=13.1 cuMulticastBindAddr_v2(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset,
+    CUdeviceptr memptr, size_t size, unsigned long long flags)
+@ stdcall -since=12.1 cuMulticastUnbind(CUmemGenericAllocationHandle mcHandle, CUdevice dev, size_t mcOffset,
+    size_t size)
+@ stdcall -since=12.1 cuMulticastGetGranularity(out size_t *granularity, const CUmulticastObjectProp *prop,
+    CUmulticastGranularity_flags option)
+@ stdcall -since=13.3 cuLogicalEndpointIdReserve(out CUlogicalEndpointId *baseLeId, uint32_t count)
+@ stdcall -since=13.3 cuLogicalEndpointIdRelease(CUlogicalEndpointId baseLeId, uint32_t count)
+@ stdcall -since=13.3 cuLogicalEndpointCreate(CUlogicalEndpointId leId, const CUlogicalEndpointProp *prop)
+@ stdcall -since=13.3 cuLogicalEndpointAddDevice(CUlogicalEndpointId leId, CUdevice dev)
+@ stdcall -since=13.3 cuLogicalEndpointDestroy(CUlogicalEndpointId leId)
+@ stdcall -since=13.3 cuLogicalEndpointBindAddr(CUlogicalEndpointId leId, CUdevice dev, uint64_t offset, void *ptr,
+    uint64_t size, unsigned long long flags)
+@ stdcall -since=13.3 cuLogicalEndpointBindMem(CUlogicalEndpointId leId, CUdevice dev, uint64_t offset,
+    CUmemGenericAllocationHandle memHandle, uint64_t memOffset, uint64_t size, unsigned long long flags)
+@ stdcall -since=13.3 cuLogicalEndpointUnbind(CUlogicalEndpointId leId, CUdevice dev, uint64_t offset, uint64_t size)
+@ stdcall -since=13.3 cuLogicalEndpointExport(void *handle, CUlogicalEndpointId leId,
+    CUlogicalEndpointIpcHandleType handleType)
+@ stdcall -since=13.3 cuLogicalEndpointImport(CUlogicalEndpointId leId, const void *handle,
+    CUlogicalEndpointIpcHandleType handleType)
+@ stdcall -since=13.3 cuLogicalEndpointGetLimits(out uint64_t *bindAlignment, out uint64_t *maxSize,
+    const CUlogicalEndpointProp *prop)
+@ stdcall -since=13.3 cuLogicalEndpointQuery(CUlogicalEndpointId leId, uint32_t count, out int *queryStatus)
+@ stdcall -since=4.0 -cpu cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr)
+@ stdcall -since=8.0 cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
+@ stdcall -since=12.2 cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
+@ stdcall -since=13.4 cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity,
+    size_t samplingGranularity, out CUmemLocation *location_out)
+@ stdcall -since=8.0 cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute,
+    CUdeviceptr devPtr, size_t count)
+@ stdcall -since=8.0 cuMemRangeGetAttributes(void **data, size_t *dataSizes,
+    CUmem_range_attribute attributes[numAttributes], size_t numAttributes, CUdeviceptr devPtr, size_t count)
+@ stdcall -since=6.0 cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr)
+@ stdcall -since=7.0 -cpu cuPointerGetAttributes(unsigned int numAttributes,
+    CUpointer_attribute attributes[numAttributes], void *data[numAttributes], CUdeviceptr ptr)
+@ stdcall -since=8.0 -blocks -ptsz cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice,
+    CUstream hStream)
+@ stdcall -since=12.2 -blocks -ptsz cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location,
+    unsigned int flags, CUstream hStream)
+@ stdcall -since=13.0 -blocks -ptsz cuMemPrefetchBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count],
+    size_t count, out CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
+    unsigned long long flags, CUstream hStream)
+@ stdcall -since=13.0 -ptsz cuMemDiscardBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count], size_t count,
+    unsigned long long flags, CUstream hStream)
+@ stdcall -since=13.0 -blocks -ptsz cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count],
+    size_t count, out CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
+    unsigned long long flags, CUstream hStream)
+@ stdcall -since=11.1 -ptsz cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream)
+@ stdcall -since=11.2 -blocks -cpu -ptsz cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
+@ stdcall -since=11.2 -blocks -cpu -ptsz cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
+@ stdcall -since=11.2 -blocks -ptsz cuMemAllocFromPoolAsync(out CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool,
+    CUstream hStream)
+@ stdcall -since=12.6 -ptsz cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
+    unsigned int flags, out size_t *errorIndex, CUstream stream)
 
 # Copies
 
-@ stdcall -blocks -cpu -ptds cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
-@ stdcall -blocks -cpu -ptds cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
-@ stdcall -blocks -cpu -ptds cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)
-@ stdcall -blocks -cpu -ptds cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
-@ stdcall -blocks -cpu -ptds cuMemcpy2DUnaligned_v2(in const CUDA_MEMCPY2D *pCopy)
-@ stdcall -blocks -cpu -ptds cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
-@ stdcall -blocks -cpu -ptsz cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount,
+@ stdcall -since=2.0 -blocks cuMemcpyHtoD(CUdeviceptr_v1 dstDevice, const void *srcHost, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyDtoH(void *dstHost, CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyDtoD(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyDtoA(CUarray dstArray, unsigned int dstOffset, CUdeviceptr_v1 srcDevice,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyAtoD(CUdeviceptr_v1 dstDevice, CUarray srcArray, unsigned int srcOffset,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyHtoA(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void *srcHost,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyAtoH(void *dstHost, CUarray srcArray, unsigned int srcOffset,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds cuMemcpyAtoH_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyAtoA(CUarray dstArray, unsigned int dstOffset, CUarray srcArray,
+    unsigned int srcOffset, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray,
+    size_t srcOffset, size_t ByteCount)
+@ stdcall -since=2.0 -blocks cuMemcpyHtoAAsync(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
+    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -ptsz cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void *srcHost,
+    size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, unsigned int srcOffset,
+    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -ptsz cuMemcpyAtoHAsync_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
+    size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemcpy2D(const CUDA_MEMCPY2D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=2.0 -blocks cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpy2DUnaligned_v2(in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=2.0 -blocks cuMemcpy3D(const CUDA_MEMCPY3D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
+@ stdcall -since=2.0 -blocks cuMemcpyHtoDAsync(CUdeviceptr_v1 dstDevice, const void *srcHost, unsigned int ByteCount,
     CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void *srcHost,
+    size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr_v1 srcDevice, unsigned int ByteCount,
     CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount,
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
     CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy, CUstream hStream)
-@ stdcall -blocks -cpu -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
-@ stdcall -blocks -cpu -ptds cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)
-@ stdcall -blocks -cpu -ptds cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)
-@ stdcall -blocks -cpu -ptds cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width,
-    size_t Height)
-@ stdcall -blocks -cpu -ptds cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us, size_t Width,
-    size_t Height)
-@ stdcall -blocks -cpu -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width,
-    size_t Height)
-@ stdcall -blocks -cpu -ptds cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
-@ stdcall -blocks -cpu -ptsz cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream)
-@ stdcall -blocks -ptds cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice,
+@ stdcall -since=3.0 -blocks cuMemcpyDtoDAsync(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice,
+    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice,
+    size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy, CUstream hStream)
+@ stdcall -since=2.0 -blocks cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
+@ stdcall -since=2.0 -blocks cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us, unsigned int N)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)
+@ stdcall -since=2.0 -blocks cuMemsetD32(CUdeviceptr_v1 dstDevice, unsigned int ui, unsigned int N)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)
+@ stdcall -since=2.0 -blocks cuMemsetD2D8(CUdeviceptr_v1 dstDevice, unsigned int dstPitch, unsigned char uc,
+    unsigned int Width, unsigned int Height)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
+    size_t Width, size_t Height)
+@ stdcall -since=2.0 -blocks cuMemsetD2D16(CUdeviceptr_v1 dstDevice, unsigned int dstPitch, unsigned short us,
+    unsigned int Width, unsigned int Height)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
+    size_t Width, size_t Height)
+@ stdcall -since=2.0 -blocks cuMemsetD2D32(CUdeviceptr_v1 dstDevice, unsigned int dstPitch, unsigned int ui,
+    unsigned int Width, unsigned int Height)
+@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
+    size_t Width, size_t Height)
+@ stdcall -since=4.0 -blocks -cpu -ptds cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
+@ stdcall -since=4.0 -blocks -cpu -ptsz cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount,
+    CUstream hStream)
+@ stdcall -since=4.0 -blocks -ptds cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice,
     CUcontext srcContext, size_t ByteCount)
-@ stdcall -blocks -ptsz cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice,
-    CUcontext srcContext, size_t ByteCount, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc, size_t Width,
-    size_t Height, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
+@ stdcall -since=4.0 -blocks -ptsz cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext,
+    CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
+@ stdcall -since=4.0 -blocks -ptds cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
+@ stdcall -since=4.0 -blocks -ptsz cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
+@ stdcall -since=12.8 -blocks -ptsz cuMemcpyBatchAsync(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
+    size_t sizes[count], size_t count, CUmemcpyAttributes *attrs, size_t attrsIdxs[numAttrs], size_t numAttrs,
+    out size_t *failIdx, CUstream hStream)
+@ stdcall -since=13.0 -blocks -ptsz cuMemcpyBatchAsync_v2(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
+    size_t sizes[count], size_t count, CUmemcpyAttributes *attrs, size_t attrsIdxs[numAttrs], size_t numAttrs,
+    CUstream hStream)
+@ stdcall -since=12.8 -blocks -ptsz cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
+    out size_t *failIdx, unsigned long long flags, CUstream hStream)
+@ stdcall -since=13.0 -blocks -ptsz cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
+    unsigned long long flags, CUstream hStream)
+@ stdcall -since=13.2 -blocks -ptsz cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size,
+    CUmemcpyAttributes *attr, CUstream hStream)
+@ stdcall -since=13.2 -blocks -ptsz cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op,
+    unsigned long long flags, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N,
+    CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
+    CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N,
+    CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
     size_t Width, size_t Height, CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui, size_t Width,
-    size_t Height, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
+    size_t Width, size_t Height, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
+    size_t Width, size_t Height, CUstream hStream)
 
 # Streams
 
-@ stdcall -cpu cuStreamCreate(out CUstream *phStream, unsigned int Flags:CUstream_flags)
-@ stdcall -cpu cuStreamCreateWithPriority(out CUstream *phStream, unsigned int flags:CUstream_flags, int priority)
-@ stdcall -cpu cuStreamDestroy_v2(CUstream hStream)
-@ stdcall -cpu -ptsz cuStreamGetPriority(CUstream hStream, out int *priority)
-@ stdcall -cpu -ptsz cuStreamGetFlags(CUstream hStream, out unsigned int *flags)
-@ stdcall -ptsz cuStreamGetCtx(CUstream hStream, out CUcontext *pctx)
-@ stdcall -cpu -ptsz cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
-@ stdcall -cpu -ptsz cuStreamQuery(CUstream hStream)
-@ stdcall -blocks -cpu -ptsz cuStreamSynchronize(CUstream hStream)
+@ stdcall -since=2.0 -cpu cuStreamCreate(out CUstream *phStream, unsigned int Flags:CUstream_flags)
+@ stdcall -since=5.5 -cpu cuStreamCreateWithPriority(out CUstream *phStream, unsigned int flags:CUstream_flags,
+    int priority)
+@ stdcall -since=10.1 cuThreadExchangeStreamCaptureMode(inout CUstreamCaptureMode *mode)
+@ stdcall -since=2.0 cuStreamDestroy(CUstream hStream)
+@ stdcall -since=4.0 -cpu cuStreamDestroy_v2(CUstream hStream)
+@ stdcall -since=12.4 cuStreamGetGreenCtx(CUstream hStream, out CUgreenCtx *phCtx)
+@ stdcall -since=5.5 -cpu -ptsz cuStreamGetPriority(CUstream hStream, out int *priority)
+@ stdcall -since=12.0 -ptsz cuStreamGetId(CUstream hStream, out unsigned long long *streamId)
+@ stdcall -since=5.5 -cpu -ptsz cuStreamGetFlags(CUstream hStream, out unsigned int *flags)
+@ stdcall -since=12.8 -ptsz cuStreamGetDevice(CUstream hStream, out CUdevice *device)
+@ stdcall -since=13.1 -ptsz cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type)
+@ stdcall -since=9.2 -ptsz cuStreamGetCtx(CUstream hStream, out CUcontext *pctx)
+@ stdcall -since=12.5 -ptsz cuStreamGetCtx_v2(CUstream hStream, out CUcontext *pCtx, out CUgreenCtx *pGreenCtx)
+@ stdcall -since=3.2 -cpu -ptsz cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
+@ stdcall -since=5.0 -cpu -ptsz cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData,
+    unsigned int flags) wrap
+@ stdcall -since=6.0 -ptsz cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
+    unsigned int flags)
+@ stdcall -since=2.0 -cpu -ptsz cuStreamQuery(CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu -ptsz cuStreamSynchronize(CUstream hStream)
+@ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData) wrap
+@ stdcall -since=13.1 -blocks -ptsz cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData,
+    unsigned int syncMode) wrap
+@ stdcall -since=8.0 -ptsz cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags)
+@ stdcall -since=11.7 -ptsz cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
+    unsigned int flags)
+@ stdcall -since=8.0 -ptsz cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags)
+@ stdcall -since=11.7 -ptsz cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
+    unsigned int flags)
+@ stdcall -since=9.0 -ptsz cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, uint64_t value, unsigned int flags)
+@ stdcall -since=11.7 -ptsz cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value,
+    unsigned int flags)
+@ stdcall -since=9.0 -ptsz cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, uint64_t value, unsigned int flags)
+@ stdcall -since=11.7 -ptsz cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value,
+    unsigned int flags)
+@ stdcall -since=8.0 -ptsz cuStreamBatchMemOp(CUstream stream, unsigned int count,
+    CUstreamBatchMemOpParams *paramArray, unsigned int flags)
+@ stdcall -since=11.7 -ptsz cuStreamBatchMemOp_v2(CUstream stream, unsigned int count,
+    CUstreamBatchMemOpParams *paramArray, unsigned int flags)
+@ stdcall -since=10.0 -ptsz cuStreamBeginCapture(CUstream hStream)
+@ stdcall -since=10.1 -ptsz cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)
+@ stdcall -since=10.0 -ptsz cuStreamEndCapture(CUstream hStream, out CUgraph *phGraph)
+@ stdcall -since=10.0 -cpu -ptsz cuStreamIsCapturing(CUstream hStream, out CUstreamCaptureStatus *captureStatus)
+@ stdcall -since=10.1 -ptsz cuStreamGetCaptureInfo(CUstream hStream, out CUstreamCaptureStatus *captureStatus_out,
+    out uint64_t *id_out)
+@ stdcall -since=11.3 -ptsz cuStreamGetCaptureInfo_v2(CUstream hStream, out CUstreamCaptureStatus *captureStatus_out,
+    out uint64_t *id_out, out CUgraph *graph_out, out const CUgraphNode **dependencies_out,
+    out size_t *numDependencies_out)
+@ stdcall -since=12.3 -ptsz cuStreamGetCaptureInfo_v3(CUstream hStream, out CUstreamCaptureStatus *captureStatus_out,
+    out uint64_t *id_out, out CUgraph *graph_out, out const CUgraphNode **dependencies_out,
+    out const CUgraphEdgeData **edgeData_out, out size_t *numDependencies_out)
+@ stdcall -since=11.0 -ptsz cuStreamCopyAttributes(CUstream dstStream, CUstream srcStream)
+@ stdcall -since=11.0 -ptsz cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value)
+@ stdcall -since=11.0 -ptsz cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr,
+    const CUstreamAttrValue *param)
+@ stdcall -since=11.3 -ptsz cuStreamUpdateCaptureDependencies(CUstream hStream,
+    CUgraphNode dependencies[numDependencies], size_t numDependencies, unsigned int flags)
+@ stdcall -since=12.3 -ptsz cuStreamUpdateCaptureDependencies_v2(CUstream hStream,
+    CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
+    unsigned int flags)
+@ stdcall -since=13.1 -ptsz cuStreamBeginCaptureToCig(CUstream hStream,
+    CUstreamCigCaptureParams *streamCigCaptureParams)
+@ stdcall -since=13.1 -ptsz cuStreamEndCaptureToCig(CUstream hStream)
 
 # Events
 
-@ stdcall -cpu cuEventCreate(out CUevent *phEvent, unsigned int Flags:CUevent_flags)
-@ stdcall -cpu cuEventQuery(CUevent hEvent)
-@ stdcall -blocks -cpu cuEventSynchronize(CUevent hEvent)
-@ stdcall -cpu cuEventDestroy_v2(CUevent hEvent)
-@ stdcall -cpu cuEventElapsedTime(out float *pMilliseconds, CUevent hStart, CUevent hEnd)
+@ stdcall -since=2.0 -cpu cuEventCreate(out CUevent *phEvent, unsigned int Flags:CUevent_flags)
+@ stdcall -since=2.0 -cpu cuEventQuery(CUevent hEvent)
+@ stdcall -since=2.0 -blocks -cpu cuEventSynchronize(CUevent hEvent)
+@ stdcall -since=2.0 cuEventDestroy(CUevent hEvent)
+@ stdcall -since=4.0 -cpu cuEventDestroy_v2(CUevent hEvent)
+@ stdcall -since=2.0 -cpu cuEventElapsedTime(out float *pMilliseconds, CUevent hStart, CUevent hEnd)
 @ stdcall -since=12.8 -cpu cuEventElapsedTime_v2(out float *pMilliseconds, CUevent hStart, CUevent hEnd)
-@ stdcall -cpu -ptsz cuEventRecord(CUevent hEvent, CUstream hStream)
-@ stdcall -cpu -ptsz cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags)
+@ stdcall -since=2.0 -cpu -ptsz cuEventRecord(CUevent hEvent, CUstream hStream)
+@ stdcall -since=11.1 -cpu -ptsz cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags)
 
-# Kernels
+# Modules and kernels
 
-@ stdcall -blocks -ptsz cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
+@ stdcall -since=2.0 -blocks cuModuleLoad(out CUmodule *module, text const char *fname) wrap
+@ stdcall -since=2.0 -blocks cuModuleLoadData(out CUmodule *module, const void *image)
+@ stdcall -since=2.1 -blocks cuModuleLoadDataEx(out CUmodule *module, const void *image, unsigned int numOptions,
+    CUjit_option options[numOptions], void **optionValues)
+@ stdcall -since=2.0 -blocks cuModuleLoadFatBinary(out CUmodule *module, const void *fatCubin)
+@ stdcall -since=2.0 cuModuleUnload(CUmodule hmod)
+@ stdcall -since=11.7 cuModuleGetLoadingMode(out CUmoduleLoadingMode *mode)
+@ stdcall -since=2.0 cuModuleGetFunction(out CUfunction *hfunc, CUmodule hmod, text const char *name)
+@ stdcall -since=12.4 cuModuleGetFunctionCount(out unsigned int *count, CUmodule mod)
+@ stdcall -since=12.4 cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod)
+@ stdcall -since=2.0 cuModuleGetGlobal(out CUdeviceptr_v1 *dptr, out unsigned int *bytes, CUmodule hmod,
+    text const char *name)
+@ stdcall -since=3.2 cuModuleGetGlobal_v2(out CUdeviceptr *dptr, out size_t *bytes, CUmodule hmod,
+    text const char *name)
+@ stdcall -since=5.5 cuLinkCreate(unsigned int numOptions, CUjit_option options[numOptions], void **optionValues,
+    out CUlinkState *stateOut)
+@ stdcall -since=6.5 cuLinkCreate_v2(unsigned int numOptions, CUjit_option options[numOptions], void **optionValues,
+    out CUlinkState *stateOut)
+@ stdcall -since=5.5 -blocks cuLinkAddData(CUlinkState state, CUjitInputType type, void *data, size_t size,
+    text const char *name, unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
+@ stdcall -since=6.5 -blocks cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void *data, size_t size,
+    text const char *name, unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
+@ stdcall -since=5.5 -blocks cuLinkAddFile(CUlinkState state, CUjitInputType type, text const char *path,
+    unsigned int numOptions, CUjit_option options[numOptions], void **optionValues) wrap
+@ stdcall -since=6.5 -blocks cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, text const char *path,
+    unsigned int numOptions, CUjit_option options[numOptions], void **optionValues) wrap
+@ stdcall -since=5.5 -blocks cuLinkComplete(CUlinkState state, out void **cubinOut, out size_t *sizeOut)
+@ stdcall -since=5.5 cuLinkDestroy(CUlinkState state)
+@ stdcall -since=2.0 cuModuleGetTexRef(out CUtexref *pTexRef, CUmodule hmod, text const char *name)
+@ stdcall -since=3.0 cuModuleGetSurfRef(out CUsurfref *pSurfRef, CUmodule hmod, text const char *name)
+@ stdcall -since=12.0 -blocks cuLibraryLoadData(out CUlibrary *library, const void *code,
+    CUjit_option jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
+    CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
+@ stdcall -since=12.0 -blocks cuLibraryLoadFromFile(out CUlibrary *library, text const char *fileName,
+    CUjit_option jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
+    CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
+    wrap
+@ stdcall -since=12.0 cuLibraryUnload(CUlibrary library)
+@ stdcall -since=12.0 cuLibraryGetKernel(out CUkernel *pKernel, CUlibrary library, text const char *name)
+@ stdcall -since=12.4 cuLibraryGetKernelCount(out unsigned int *count, CUlibrary lib)
+@ stdcall -since=12.4 cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib)
+@ stdcall -since=12.0 cuLibraryGetModule(out CUmodule *pMod, CUlibrary library)
+@ stdcall -since=12.0 cuKernelGetFunction(out CUfunction *pFunc, CUkernel kernel)
+@ stdcall -since=12.5 cuKernelGetLibrary(out CUlibrary *pLib, CUkernel kernel)
+@ stdcall -since=12.0 cuLibraryGetGlobal(out CUdeviceptr *dptr, out size_t *bytes, CUlibrary library,
+    text const char *name)
+@ stdcall -since=12.0 cuLibraryGetManaged(out CUdeviceptr *dptr, out size_t *bytes, CUlibrary library,
+    text const char *name)
+@ stdcall -since=12.0 cuLibraryGetUnifiedFunction(out void **fptr, CUlibrary library, text const char *symbol)
+@ stdcall -since=12.0 cuKernelGetAttribute(out int *pi, CUfunction_attribute attrib, CUkernel kernel, CUdevice dev)
+@ stdcall -since=12.0 cuKernelSetAttribute(CUfunction_attribute attrib, int val, CUkernel kernel, CUdevice dev)
+@ stdcall -since=12.0 cuKernelSetCacheConfig(CUkernel kernel, CUfunc_cache config, CUdevice dev)
+@ stdcall -since=12.3 cuKernelGetName(out text const char **name, CUkernel hfunc)
+@ stdcall -since=12.4 cuKernelGetParamInfo(CUkernel kernel, size_t paramIndex, out size_t *paramOffset,
+    out size_t *paramSize)
+@ stdcall -since=13.2 cuKernelGetParamCount(CUkernel kernel, out size_t *paramCount)
+@ stdcall -since=2.2 cuFuncGetAttribute(out int *pi, CUfunction_attribute attrib, CUfunction hfunc)
+@ stdcall -since=9.0 cuFuncSetAttribute(CUfunction hfunc, CUfunction_attribute attrib, int value)
+@ stdcall -since=3.0 cuFuncSetCacheConfig(CUfunction hfunc, CUfunc_cache config)
+@ stdcall -since=11.0 cuFuncGetModule(out CUmodule *hmod, CUfunction hfunc)
+@ stdcall -since=12.3 cuFuncGetName(out text const char **name, CUfunction hfunc)
+@ stdcall -since=12.4 cuFuncGetParamInfo(CUfunction func, size_t paramIndex, out size_t *paramOffset,
+    out size_t *paramSize)
+@ stdcall -since=13.2 cuFuncGetParamCount(CUfunction func, out size_t *paramCount)
+@ stdcall -since=12.4 cuFuncIsLoaded(out CUfunctionLoadingState *state, CUfunction function)
+@ stdcall -since=12.4 cuFuncLoad(CUfunction function)
+@ stdcall -since=2.0 cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)
+@ stdcall -since=2.0 cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)
+@ stdcall -since=2.0 cuParamSetSize(CUfunction hfunc, unsigned int numbytes)
+@ stdcall -since=2.0 cuParamSeti(CUfunction hfunc, int offset, unsigned int value)
+@ stdcall -since=2.0 cuParamSetf(CUfunction hfunc, int offset, float value)
+@ stdcall -since=2.0 cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes)
+@ stdcall -since=2.0 -blocks cuLaunch(CUfunction f)
+@ stdcall -since=2.0 -blocks cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
+@ stdcall -since=2.0 -blocks cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream)
+@ stdcall -since=9.0 -blocks cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList,
+    unsigned int numDevices, unsigned int flags)
+@ stdcall -since=2.0 cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)
+@ stdcall -since=4.2 cuFuncSetSharedMemConfig(CUfunction hfunc, CUsharedconfig config)
+@ stdcall -since=6.5 cuOccupancyMaxActiveBlocksPerMultiprocessor(out int *numBlocks, CUfunction func, int blockSize,
+    size_t dynamicSMemSize)
+@ stdcall -since=7.0 cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(out int *numBlocks, CUfunction func,
+    int blockSize, size_t dynamicSMemSize, unsigned int flags)
+@ stdcall -since=6.5 cuOccupancyMaxPotentialBlockSize(out int *minGridSize, out int *blockSize, CUfunction func,
+    CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit) wrap
+@ stdcall -since=7.0 cuOccupancyMaxPotentialBlockSizeWithFlags(out int *minGridSize, out int *blockSize,
+    CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit,
+    unsigned int flags) wrap
+@ stdcall -since=10.2 cuOccupancyAvailableDynamicSMemPerBlock(out size_t *dynamicSmemSize, CUfunction func,
+    int numBlocks, int blockSize)
+@ stdcall -since=11.7 cuOccupancyMaxPotentialClusterSize(out int *clusterSize, CUfunction func,
+    const CUlaunchConfig *config)
+@ stdcall -since=11.7 cuOccupancyMaxActiveClusters(out int *numClusters, CUfunction func,
+    const CUlaunchConfig *config)
+@ stdcall -since=4.0 -blocks -ptsz cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
     unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ,
     unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra)
+@ stdcall -since=11.6 -blocks -ptsz cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams,
+    void **extra)
+@ stdcall -since=9.0 -blocks -ptsz cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX,
+    unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
+    unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams)
+
+# Textures and surfaces
+
+@ stdcall -since=2.0 cuTexRefSetArray(CUtexref hTexRef, CUarray hArray, unsigned int Flags)
+@ stdcall -since=5.0 cuTexRefSetMipmappedArray(CUtexref hTexRef, CUmipmappedArray hMipmappedArray, unsigned int Flags)
+@ stdcall -since=2.0 cuTexRefSetAddress(out unsigned int *ByteOffset, CUtexref hTexRef, CUdeviceptr_v1 dptr,
+    unsigned int bytes)
+@ stdcall -since=3.2 cuTexRefSetAddress_v2(out size_t *ByteOffset, CUtexref hTexRef, CUdeviceptr dptr, size_t bytes)
+@ stdcall -since=2.2 cuTexRefSetAddress2D(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR_v1 *desc, CUdeviceptr_v1 dptr,
+    unsigned int Pitch)
+@ stdcall -since=3.2 cuTexRefSetAddress2D_v2(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr,
+    size_t Pitch)
+@ stdcall -since=4.1 cuTexRefSetAddress2D_v3(CUtexref hTexRef, const CUDA_ARRAY_DESCRIPTOR *desc, CUdeviceptr dptr,
+    size_t Pitch)
+@ stdcall -since=2.0 cuTexRefSetFormat(CUtexref hTexRef, CUarray_format fmt, int NumPackedComponents)
+@ stdcall -since=2.0 cuTexRefSetAddressMode(CUtexref hTexRef, int dim, CUaddress_mode am)
+@ stdcall -since=2.0 cuTexRefSetFilterMode(CUtexref hTexRef, CUfilter_mode fm)
+@ stdcall -since=5.0 cuTexRefSetMipmapFilterMode(CUtexref hTexRef, CUfilter_mode fm)
+@ stdcall -since=5.0 cuTexRefSetMipmapLevelBias(CUtexref hTexRef, float bias)
+@ stdcall -since=5.0 cuTexRefSetMipmapLevelClamp(CUtexref hTexRef, float minMipmapLevelClamp,
+    float maxMipmapLevelClamp)
+@ stdcall -since=5.0 cuTexRefSetMaxAnisotropy(CUtexref hTexRef, unsigned int maxAniso)
+@ stdcall -since=8.0 cuTexRefSetBorderColor(CUtexref hTexRef, out float *pBorderColor)
+@ stdcall -since=2.0 cuTexRefSetFlags(CUtexref hTexRef, unsigned int Flags)
+@ stdcall -since=2.0 cuTexRefGetAddress(out CUdeviceptr_v1 *pdptr, CUtexref hTexRef)
+@ stdcall -since=3.2 cuTexRefGetAddress_v2(out CUdeviceptr *pdptr, CUtexref hTexRef)
+@ stdcall -since=2.0 cuTexRefGetArray(out CUarray *phArray, CUtexref hTexRef)
+@ stdcall -since=5.0 cuTexRefGetMipmappedArray(out CUmipmappedArray *phMipmappedArray, CUtexref hTexRef)
+@ stdcall -since=2.0 cuTexRefGetAddressMode(out CUaddress_mode *pam, CUtexref hTexRef, int dim)
+@ stdcall -since=2.0 cuTexRefGetFilterMode(out CUfilter_mode *pfm, CUtexref hTexRef)
+@ stdcall -since=2.0 cuTexRefGetFormat(out CUarray_format *pFormat, out int *pNumChannels, CUtexref hTexRef)
+@ stdcall -since=5.0 cuTexRefGetMipmapFilterMode(out CUfilter_mode *pfm, CUtexref hTexRef)
+@ stdcall -since=5.0 cuTexRefGetMipmapLevelBias(out float *pbias, CUtexref hTexRef)
+@ stdcall -since=5.0 cuTexRefGetMipmapLevelClamp(out float *pminMipmapLevelClamp, out float *pmaxMipmapLevelClamp,
+    CUtexref hTexRef)
+@ stdcall -since=5.0 cuTexRefGetMaxAnisotropy(out int *pmaxAniso, CUtexref hTexRef)
+@ stdcall -since=8.0 cuTexRefGetBorderColor(out float *pBorderColor, CUtexref hTexRef)
+@ stdcall -since=2.0 cuTexRefGetFlags(out unsigned int *pFlags, CUtexref hTexRef)
+@ stdcall -since=2.0 cuTexRefCreate(out CUtexref *pTexRef)
+@ stdcall -since=2.0 cuTexRefDestroy(CUtexref hTexRef)
+@ stdcall -since=3.0 cuSurfRefSetArray(CUsurfref hSurfRef, CUarray hArray, unsigned int Flags)
+@ stdcall -since=3.0 cuSurfRefGetArray(out CUarray *phArray, CUsurfref hSurfRef)
+@ stdcall -since=5.0 cuTexObjectCreate(out CUtexObject *pTexObject, const CUDA_RESOURCE_DESC *pResDesc,
+    const CUDA_TEXTURE_DESC *pTexDesc, const CUDA_RESOURCE_VIEW_DESC *pResViewDesc)
+@ stdcall -since=5.0 cuTexObjectDestroy(CUtexObject texObject)
+@ stdcall -since=5.0 cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUtexObject texObject)
+@ stdcall -since=5.0 cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *pTexDesc, CUtexObject texObject)
+@ stdcall -since=5.0 cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *pResViewDesc, CUtexObject texObject)
+@ stdcall -since=5.0 cuSurfObjectCreate(out CUsurfObject *pSurfObject, const CUDA_RESOURCE_DESC *pResDesc)
+@ stdcall -since=5.0 cuSurfObjectDestroy(CUsurfObject surfObject)
+@ stdcall -since=5.0 cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *pResDesc, CUsurfObject surfObject)
+@ stdcall -since=12.0 cuTensorMapEncodeTiled(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType,
+    uint32_t tensorRank, void *globalAddress, in const uint64_t *globalDim, in const uint64_t *globalStrides,
+    in const uint32_t *boxDim, in const uint32_t *elementStrides, CUtensorMapInterleave interleave,
+    CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+@ stdcall -since=12.0 cuTensorMapEncodeIm2col(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType,
+    uint32_t tensorRank, void *globalAddress, in const uint64_t *globalDim, in const uint64_t *globalStrides,
+    in const int *pixelBoxLowerCorner, in const int *pixelBoxUpperCorner, uint32_t channelsPerPixel,
+    uint32_t pixelsPerColumn, in const uint32_t *elementStrides, CUtensorMapInterleave interleave,
+    CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+@ stdcall -since=12.8 cuTensorMapEncodeIm2colWide(CUtensorMap *tensorMap, CUtensorMapDataType tensorDataType,
+    uint32_t tensorRank, void *globalAddress, in const uint64_t *globalDim, in const uint64_t *globalStrides,
+    int pixelBoxLowerCornerWidth, int pixelBoxUpperCornerWidth, uint32_t channelsPerPixel, uint32_t pixelsPerColumn,
+    in const uint32_t *elementStrides, CUtensorMapInterleave interleave, CUtensorMapIm2ColWideMode mode,
+    CUtensorMapSwizzle swizzle, CUtensorMapL2promotion l2Promotion, CUtensorMapFloatOOBfill oobFill)
+@ stdcall -since=12.0 cuTensorMapReplaceAddress(CUtensorMap *tensorMap, void *globalAddress)
+@ stdcall -since=13.5 cuTensorMapSetAllocationClass(CUtensorMap *tensorMap, CUtensorMapAllocClass allocClass,
+    out CUtensorMapAllocClass *outAllocClass)
+
+# Graphs
+
+@ stdcall -since=10.0 cuGraphCreate(out CUgraph *phGraph, unsigned int flags)
+@ stdcall -since=10.0 cuGraphAddKernelNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
+@ stdcall -since=12.0 cuGraphAddKernelNode_v2(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    const CUDA_KERNEL_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 cuGraphKernelNodeGetParams(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
+@ stdcall -since=12.0 cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
+@ stdcall -since=12.0 cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -blocks cuGraphAddMemcpyNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, in const CUDA_MEMCPY3D *copyParams,
+    CUcontext ctx)
+@ stdcall -since=10.0 -blocks cuGraphMemcpyNodeGetParams(CUgraphNode hNode, out CUDA_MEMCPY3D *nodeParams)
+@ stdcall -since=10.0 -blocks cuGraphMemcpyNodeSetParams(CUgraphNode hNode, in const CUDA_MEMCPY3D *nodeParams)
+@ stdcall -since=10.0 -blocks cuGraphAddMemsetNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
+@ stdcall -since=10.0 -blocks cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -blocks cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 cuGraphAddHostNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams)
+    wrap
+@ stdcall -since=10.0 cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams) wrap
+@ stdcall -since=10.0 cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams) wrap
+@ stdcall -since=10.0 cuGraphAddChildGraphNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUgraph childGraph)
+@ stdcall -since=10.0 cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, out CUgraph *phGraph)
+@ stdcall -since=10.0 cuGraphAddEmptyNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies)
+@ stdcall -since=11.1 cuGraphAddEventRecordNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUevent event)
+@ stdcall -since=11.1 cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, out CUevent *event_out)
+@ stdcall -since=11.1 cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.1 cuGraphAddEventWaitNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUevent event)
+@ stdcall -since=11.1 cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, out CUevent *event_out)
+@ stdcall -since=11.1 cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.7 cuGraphAddBatchMemOpNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.7 cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
+@ stdcall -since=11.7 cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode,
+    const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.7 cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.4 -blocks cuGraphAddMemAllocNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.4 -blocks cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out)
+@ stdcall -since=11.4 -blocks cuGraphAddMemFreeNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUdeviceptr dptr)
+@ stdcall -since=11.4 -blocks cuGraphMemFreeNodeGetParams(CUgraphNode hNode, out CUdeviceptr *dptr_out)
+@ stdcall -since=11.4 cuDeviceGraphMemTrim(CUdevice device)
+@ stdcall -since=11.4 cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value)
+@ stdcall -since=11.4 cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value)
+@ stdcall -since=10.0 cuGraphClone(out CUgraph *phGraphClone, CUgraph originalGraph)
+@ stdcall -since=10.0 cuGraphNodeFindInClone(out CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph)
+@ stdcall -since=10.0 cuGraphNodeGetType(CUgraphNode hNode, out CUgraphNodeType *type)
+@ stdcall -since=13.1 cuGraphNodeGetContainingGraph(CUgraphNode hNode, out CUgraph *phGraph)
+@ stdcall -since=13.1 cuGraphNodeGetLocalId(CUgraphNode hNode, out unsigned int *nodeId)
+@ stdcall -since=13.1 cuGraphNodeGetToolsId(CUgraphNode hNode, out unsigned long long *toolsNodeId)
+@ stdcall -since=13.1 cuGraphGetId(CUgraph hGraph, out unsigned int *graphId)
+@ stdcall -since=13.1 cuGraphExecGetId(CUgraphExec hGraphExec, out unsigned int *graphId)
+@ stdcall -since=10.0 cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, inout size_t *numNodes)
+@ stdcall -since=10.0 cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, inout size_t *numRootNodes)
+@ stdcall -since=10.0 cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, inout size_t *numEdges)
+@ stdcall -since=12.3 cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
+    CUgraphEdgeData *edgeData, inout size_t *numEdges)
+@ stdcall -since=10.0 cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
+    out size_t *numDependencies)
+@ stdcall -since=12.3 cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode *dependencies,
+    CUgraphEdgeData *edgeData, out size_t *numDependencies)
+@ stdcall -since=10.0 cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes,
+    inout size_t *numDependentNodes)
+@ stdcall -since=12.3 cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode *dependentNodes,
+    CUgraphEdgeData *edgeData, inout size_t *numDependentNodes)
+@ stdcall -since=10.0 cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode from[numDependencies],
+    const CUgraphNode to[numDependencies], size_t numDependencies)
+@ stdcall -since=12.3 cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
+    const CUgraphNode to[numDependencies], const CUgraphEdgeData *edgeData, size_t numDependencies)
+@ stdcall -since=10.0 cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode from[numDependencies],
+    const CUgraphNode to[numDependencies], size_t numDependencies)
+@ stdcall -since=12.3 cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
+    const CUgraphNode to[numDependencies], const CUgraphEdgeData *edgeData, size_t numDependencies)
+@ stdcall -since=10.0 cuGraphDestroyNode(CUgraphNode hNode)
+@ stdcall -since=11.4 -blocks cuGraphInstantiateWithFlags(out CUgraphExec *phGraphExec, CUgraph hGraph,
+    unsigned long long flags)
+@ stdcall -since=12.0 cuGraphExecGetFlags(CUgraphExec hGraphExec, out uint64_t *flags)
+@ stdcall -since=10.1 cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
+@ stdcall -since=12.0 cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_KERNEL_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.2 -blocks cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    in const CUDA_MEMCPY3D *copyParams, CUcontext ctx)
+@ stdcall -since=10.2 -blocks cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
+@ stdcall -since=10.2 cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_HOST_NODE_PARAMS *nodeParams) wrap
+@ stdcall -since=11.1 cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    CUgraph childGraph)
+@ stdcall -since=11.1 cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.1 cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.6 cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled)
+@ stdcall -since=11.6 cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, out unsigned int *isEnabled)
+@ stdcall -since=10.0 cuGraphExecDestroy(CUgraphExec hGraphExec)
+@ stdcall -since=10.0 cuGraphDestroy(CUgraph hGraph)
+@ stdcall -since=10.2 cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, out CUgraphNode *hErrorNode_out,
+    out CUgraphExecUpdateResult *updateResult_out)
+@ stdcall -since=12.0 cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph,
+    CUgraphExecUpdateResultInfo *resultInfo)
+@ stdcall -since=11.0 cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)
+@ stdcall -since=11.0 cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
+    CUkernelNodeAttrValue *value_out)
+@ stdcall -since=11.0 cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
+    const CUkernelNodeAttrValue *value)
+@ stdcall -since=11.3 cuGraphDebugDotPrint(CUgraph hGraph, text const char *path, unsigned int flags) wrap
+@ stdcall -since=11.3 cuUserObjectCreate(out CUuserObject *object_out, void *ptr, CUhostFn destroy,
+    unsigned int initialRefcount, unsigned int flags) wrap
+@ stdcall -since=11.3 cuUserObjectRetain(CUuserObject object, unsigned int count)
+@ stdcall -since=11.3 cuUserObjectRelease(CUuserObject object, unsigned int count)
+@ stdcall -since=11.3 cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count,
+    unsigned int flags)
+@ stdcall -since=11.3 cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)
+@ stdcall -since=12.2 cuGraphAddNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=12.3 cuGraphAddNode_v2(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
+    CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=13.4 cuGraphAddNode_v3(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
+    CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=12.2 cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=13.4 cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=13.2 cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=12.2 cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    CUgraphNodeParams *nodeParams) wrap
+@ stdcall -since=12.3 cuGraphConditionalHandleCreate(out CUgraphConditionalHandle *pHandle_out, CUgraph hGraph,
+    CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
+@ stdcall -since=12.3 -ptsz cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
+    CUstreamCaptureMode mode)
+@ stdcall -since=13.3 -ptsz cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph,
+    CUgraphRecaptureCallback callbackFunc, void *userData) wrap
+@ stdcall -since=12.0 -blocks -ptsz cuGraphInstantiateWithParams(out CUgraphExec *phGraphExec, CUgraph hGraph,
+    CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
+@ stdcall -since=11.1 -ptsz cuGraphUpload(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks -ptsz cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks cuGraphInstantiate(out CUgraphExec *phGraphExec, CUgraph hGraph,
+    out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
+@ stdcall -since=11.0 -blocks cuGraphInstantiate_v2(out CUgraphExec *phGraphExec, CUgraph hGraph,
+    out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
+
+# Graphics and external resources
+
+@ stdcall -since=3.0 cuGraphicsGLRegisterBuffer(out CUgraphicsResource *pCudaResource, GLuint buffer,
+    unsigned int Flags)
+@ stdcall -since=3.0 cuGraphicsGLRegisterImage(out CUgraphicsResource *pCudaResource, GLuint image, GLenum target,
+    unsigned int Flags)
+@ stdcall -since=4.1 cuGLGetDevices(out unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
+    unsigned int cudaDeviceCount, CUGLDeviceList deviceList)
+@ stdcall -since=6.5 cuGLGetDevices_v2(out unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
+    unsigned int cudaDeviceCount, CUGLDeviceList deviceList)
+@ stdcall -since=2.0 -blocks cuGLCtxCreate(out CUcontext *pCtx, unsigned int Flags, CUdevice device)
+@ stdcall -since=3.2 -blocks cuGLCtxCreate_v2(out CUcontext *pCtx, unsigned int Flags, CUdevice device)
+@ stdcall -since=2.0 cuGLInit()
+@ stdcall -since=2.0 cuGLRegisterBufferObject(GLuint buffer)
+@ stdcall -since=2.0 cuGLUnmapBufferObject(GLuint buffer)
+@ stdcall -since=2.0 cuGLUnregisterBufferObject(GLuint buffer)
+@ stdcall -since=2.3 cuGLSetBufferObjectMapFlags(GLuint buffer, unsigned int Flags)
+@ stdcall -since=2.3 cuGLUnmapBufferObjectAsync(GLuint buffer, CUstream hStream)
+@ stdcall -since=2.0 cuGLMapBufferObject(out CUdeviceptr_v1 *dptr, out unsigned int *size, GLuint buffer)
+@ stdcall -since=3.2 -ptds cuGLMapBufferObject_v2(out CUdeviceptr *dptr, out size_t *size, GLuint buffer)
+@ stdcall -since=2.3 cuGLMapBufferObjectAsync(out CUdeviceptr_v1 *dptr, out unsigned int *size, GLuint buffer,
+    CUstream hStream)
+@ stdcall -since=3.2 -ptsz cuGLMapBufferObjectAsync_v2(out CUdeviceptr *dptr, out size_t *size, GLuint buffer,
+    CUstream hStream)
+@ stdcall -since=10.0 cuImportExternalMemory() unsupported "Linux cannot import Windows handles"
+@ stdcall -since=10.0 cuExternalMemoryGetMappedBuffer(out CUdeviceptr *devPtr, CUexternalMemory extMem,
+    const CUDA_EXTERNAL_MEMORY_BUFFER_DESC *bufferDesc)
+@ stdcall -since=10.0 cuExternalMemoryGetMappedMipmappedArray(out CUmipmappedArray *mipmap, CUexternalMemory extMem,
+    const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC *mipmapDesc)
+@ stdcall -since=10.0 cuDestroyExternalMemory(CUexternalMemory extMem)
+@ stdcall -since=10.0 cuImportExternalSemaphore() unsupported "Linux cannot import Windows handles"
+@ stdcall -since=10.0 cuDestroyExternalSemaphore(CUexternalSemaphore extSem)
+@ stdcall -since=11.2 cuGraphAddExternalSemaphoresSignalNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.2 cuGraphExternalSemaphoresSignalNodeGetParams(CUgraphNode hNode,
+    CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *params_out)
+@ stdcall -since=11.2 cuGraphExternalSemaphoresSignalNodeSetParams(CUgraphNode hNode,
+    const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.2 cuGraphAddExternalSemaphoresWaitNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.2 cuGraphExternalSemaphoresWaitNodeGetParams(CUgraphNode hNode,
+    CUDA_EXT_SEM_WAIT_NODE_PARAMS *params_out)
+@ stdcall -since=11.2 cuGraphExternalSemaphoresWaitNodeSetParams(CUgraphNode hNode,
+    const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.2 cuGraphExecExternalSemaphoresSignalNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
+@ stdcall -since=11.2 cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+    const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
+@ stdcall -since=3.0 cuGraphicsUnregisterResource(CUgraphicsResource resource)
+@ stdcall -since=3.0 cuGraphicsSubResourceGetMappedArray(out CUarray *pArray, CUgraphicsResource resource,
+    unsigned int arrayIndex, unsigned int mipLevel)
+@ stdcall -since=5.0 cuGraphicsResourceGetMappedMipmappedArray(out CUmipmappedArray *pMipmappedArray,
+    CUgraphicsResource resource)
+@ stdcall -since=3.0 cuGraphicsResourceGetMappedPointer(out CUdeviceptr_v1 *pDevPtr, out unsigned int *pSize,
+    CUgraphicsResource resource)
+@ stdcall -since=3.2 cuGraphicsResourceGetMappedPointer_v2(out CUdeviceptr *pDevPtr, out size_t *pSize,
+    CUgraphicsResource resource)
+@ stdcall -since=3.0 cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags)
+@ stdcall -since=6.5 cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)
+@ stdcall -since=3.0 -ptsz cuGraphicsMapResources(unsigned int count, CUgraphicsResource resources[count],
+    CUstream hStream)
+@ stdcall -since=3.0 -ptsz cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource resources[count],
+    CUstream hStream)
+@ stdcall -since=10.0 -ptsz cuSignalExternalSemaphoresAsync(in const CUexternalSemaphore *extSemArray,
+    const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream)
+@ stdcall -since=10.0 -ptsz cuWaitExternalSemaphoresAsync(in const CUexternalSemaphore *extSemArray,
+    const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream)
+@ stdcall cuD3D10CtxCreate() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10CtxCreateOnDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D10CtxCreate_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10GetDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10GetDevices() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10MapResources() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10RegisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10ResourceGetMappedArray() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10ResourceGetMappedPitch() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D10ResourceGetMappedPitch_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10ResourceGetMappedPointer() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D10ResourceGetMappedPointer_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10ResourceGetMappedSize() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D10ResourceGetMappedSize_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10ResourceGetSurfaceDimensions() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D10ResourceGetSurfaceDimensions_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10ResourceSetMapFlags() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10UnmapResources() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D10UnregisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D11CtxCreate() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D11CtxCreateOnDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D11CtxCreate_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D11GetDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D11GetDevices() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D11GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9Begin() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9CtxCreate() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9CtxCreateOnDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D9CtxCreate_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9End() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9GetDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9GetDevices() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9MapResources() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9MapVertexBuffer() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D9MapVertexBuffer_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9RegisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9RegisterVertexBuffer() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9ResourceGetMappedArray() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9ResourceGetMappedPitch() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D9ResourceGetMappedPitch_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9ResourceGetMappedPointer() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D9ResourceGetMappedPointer_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9ResourceGetMappedSize() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D9ResourceGetMappedSize_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9ResourceGetSurfaceDimensions() unsupported "Linux has no Direct3D interop"
+@ stdcall -since=3.2 cuD3D9ResourceGetSurfaceDimensions_v2() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9ResourceSetMapFlags() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9UnmapResources() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9UnmapVertexBuffer() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9UnregisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuD3D9UnregisterVertexBuffer() unsupported "Linux has no Direct3D interop"
+@ stdcall cuGraphicsD3D10RegisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuGraphicsD3D11RegisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuGraphicsD3D9RegisterResource() unsupported "Linux has no Direct3D interop"
+@ stdcall cuWGLGetDevice() unsupported "Linux has no WGL_NV_gpu_affinity"
+
+# The rest
+
+@ stdcall -since=12.1 cuCoredumpGetAttribute(CUcoredumpSettings attrib, void *value, out size_t *size)
+@ stdcall -since=12.1 cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, out size_t *size)
+@ stdcall -since=12.1 cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, out size_t *size) wrap
+@ stdcall -since=12.1 cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, out size_t *size) wrap
+@ stdcall -since=13.2 cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData,
+    out CUcoredumpCallbackHandle *callbackOut) wrap
+@ stdcall -since=13.2 cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData,
+    out CUcoredumpCallbackHandle *callbackOut) wrap
+@ stdcall -since=13.2 cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback)
+@ stdcall -since=13.2 cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback)
+@ stdcall -since=13.5 -ptsz cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList,
+    unsigned long long flags, CUstream hStream)
+@ stdcall -since=12.8 cuCheckpointProcessGetRestoreThreadId(int pid, out int *tid)
+@ stdcall -since=12.8 cuCheckpointProcessGetState(int pid, out CUprocessState *state)
+@ stdcall -since=12.8 cuCheckpointProcessLock(int pid, CUcheckpointLockArgs *args)
+@ stdcall -since=12.8 cuCheckpointProcessCheckpoint(int pid, CUcheckpointCheckpointArgs *args)
+@ stdcall -since=12.8 cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args)
+@ stdcall -since=13.4 cuCheckpointOperationComplete(CUcheckpointOperationHandle handle)
+@ stdcall -since=12.8 cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args)
+@ stdcall -since=4.0 cuProfilerStart()
+@ stdcall -since=4.0 cuProfilerStop()
+@ stdcall -since=4.0 cuProfilerInitialize() unsupported "CUDA 12 dropped it"

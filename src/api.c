@@ -87,17 +87,24 @@ static void set_up(void)
         this_tables.dispatch[id] = is_adapted ? this_tables.adapters[id] : this_tables.backend[id];
     }
     if (this_hooks.add_layers) this_hooks.add_layers();
-    api_direct = !log_is_on(LOG_TRACE) && !log_is_on(LOG_WARN);
 }
 
-void api_start(void)
+void api_enter(const struct function *function)
 {
     static struct once once = ONCE_INITIALIZER;
+    static atomic_bool is_hook_done;
 
-    if (run_once(&once, set_up)) return;
-    text_clear(&problem);
-    text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
-    copy_table(this_tables.dispatch, this_tables.refusals);
+    if (!run_once(&once, set_up))
+    {
+        text_clear(&problem);
+        text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
+        copy_table(this_tables.dispatch, this_tables.refusals);
+    }
+    else if (!is_hook_done && (!this_hooks.before_call || this_hooks.before_call(function)))
+    {
+        is_hook_done = true;
+        api_direct = !log_is_on(LOG_TRACE) && !log_is_on(LOG_WARN);
+    }
 }
 
 bool api_has(unsigned int id)
@@ -116,9 +123,34 @@ bool api_forwards_version(void)
     return this_dll.is_generic || releases_overlap(this_dll.releases, library.generation->releases);
 }
 
+const char *api_status_name(int status)
+{
+    const char *name = constant_name(this_api.status, status);
+
+    return name ? name : "unknown error code";
+}
+
+int api_library_version(void)
+{
+    struct version own = this_dll.version;
+
+    /* Up to 10.0, the libraries had the toolkit's number. */
+    if (this_dll.releases.last <= RELEASE(10, 0)) return RELEASE(own.major, own.minor);
+    return own.major * 1000 + own.minor * 100 + own.patch;
+}
+
+bool api_version_part(unsigned int part, int *value)
+{
+    const int parts[] = {this_dll.version.major, this_dll.version.minor, this_dll.version.patch};
+
+    if (part < ARRAY_SIZE(parts)) *value = parts[part];
+    return part < ARRAY_SIZE(parts);
+}
+
 int api_failure(unsigned int id, int status)
 {
-    return this_hooks.on_failure ? this_hooks.on_failure(&this_api.functions[id], status) : status;
+    if (this_hooks.on_failure) this_hooks.on_failure(&this_api.functions[id], status);
+    return this_hooks.translate ? this_hooks.translate(status) : status;
 }
 
 /* The newest of the function's names, since that library is the easiest to come by. */

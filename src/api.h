@@ -25,6 +25,9 @@ struct tables
 
 extern const struct tables this_tables;
 
+/* The Win64 functions that the program calls. */
+extern const entry_point this_exports[];
+
 /* What is particular to an API; dlls/<api>/main.c defines it. Any member may be NULL. */
 struct hooks
 {
@@ -32,8 +35,12 @@ struct hooks
     bool (*start_cpu)(struct text *problem);
     /* Puts layers in front of the dispatch table's entries. */
     void (*add_layers)(void);
-    /* Sees each status but success, and returns the one for the program. */
-    int (*on_failure)(const struct function *function, int status);
+    /* Runs before each call, until it returns true. */
+    bool (*before_call)(const struct function *function);
+    /* Sees each status but success. */
+    void (*on_failure)(const struct function *function, int status);
+    /* Turns such a status into one of the program's generation. */
+    int (*translate)(int status);
 };
 
 extern const struct hooks this_hooks;
@@ -46,7 +53,8 @@ static inline bool api_is_direct(void)
     return __builtin_expect(atomic_load_explicit(&api_direct, memory_order_acquire), true);
 }
 
-void api_start(void);
+/* Every call that is not direct starts here. */
+void api_enter(const struct function *function);
 int api_failure(unsigned int id, int status);
 
 static inline int api_status(unsigned int id, int status)
@@ -65,6 +73,21 @@ const struct releases *api_host_releases(void);
 
 /* Is a version query the backend's to answer or refuse? If not, the answer is this_dll.version. */
 bool api_forwards_version(void);
+
+/* Is a wrapper, given this table, serving a _ptsz or _ptds form? */
+static inline bool api_is_per_thread(const void *native)
+{
+    return native == this_tables.per_thread_backend;
+}
+
+/* Never NULL. */
+const char *api_status_name(int status);
+
+/* this_dll.version as one number, in the way of cuFFT and cuRAND. */
+int api_library_version(void);
+
+/* Answers a query for one part of this_dll.version. Returns false if there is no such part. */
+bool api_version_part(unsigned int part, int *value);
 
 static inline unsigned int api_function_id(const struct function *function)
 {

@@ -89,8 +89,8 @@ static void add_outputs(struct call *call)
 
 void call_begin(struct call *call, unsigned int id, const void *const *args)
 {
-    api_start();
     call->function = &this_api.functions[id];
+    api_enter(call->function);
     call->args = args;
     text_clear(&call->line);
     if (!log_is_on(LOG_TRACE)) return;
@@ -123,5 +123,6 @@ void call_end_value(struct call *call, const void *value)
         text_add(&call->line, " -> ");
         format_value(&call->line, call->function->returns, value);
     }
+    add_outputs(call);
     log_line(LOG_TRACE, &call->line);
 }

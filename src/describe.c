@@ -4,6 +4,8 @@
 
 #include "describe.h"
 
+#include <string.h>
+
 #define SCALAR_TYPES(name, type_kind)                                                                                  \
     const struct type name##8 = {.kind = (type_kind), .size = 1}, name##16 = {.kind = (type_kind), .size = 2},         \
                       name##32 = {.kind = (type_kind), .size = 4}, name##64 = {.kind = (type_kind), .size = 8}
@@ -71,4 +73,27 @@ size_t type_size(const struct type *type, int release)
     while (next_field(&cursor))
         continue;
     return align_up(cursor.end, type_alignment(type, release));
+}
+
+ptrdiff_t field_offset(const struct type *type, int release, const char *name)
+{
+    struct field_cursor cursor = fields_of(type, release);
+
+    while (next_field(&cursor))
+        if (!strcmp(cursor.field->name, name)) return (ptrdiff_t)cursor.offset;
+    return -1;
+}
+
+void convert_struct(const struct type *type, void *to, int to_release, const void *from, int from_release)
+{
+    struct field_cursor target = fields_of(type, to_release), source = fields_of(type, from_release);
+
+    memset(to, 0, type_size(type, to_release));
+    while (next_field(&target))
+    {
+        if (!releases_include(target.field->releases, from_release)) continue;
+        while (source.field != target.field)
+            next_field(&source);
+        memcpy((char *)to + target.offset, (const char *)from + source.offset, target.end - target.offset);
+    }
 }

@@ -178,3 +178,9 @@ struct field_cursor
 struct field_cursor fields_of(const struct type *type, int release);
 bool next_field(struct field_cursor *cursor);
 size_t type_size(const struct type *type, int release);
+
+/* The offset of a field that the struct has in that release, or -1. */
+ptrdiff_t field_offset(const struct type *type, int release, const char *name);
+
+/* Copies the fields that both releases have, and zeroes the rest of the target. */
+void convert_struct(const struct type *type, void *to, int to_release, const void *from, int from_release);

@@ -43,10 +43,14 @@
     X(cuMemcpyAsync)                                                                                                   \
     X(cuMemcpy3DAsync_v2)                                                                                              \
     X(cuMemsetD2D8Async)                                                                                               \
+    X(cuLaunchKernel)                                                                                                  \
     X(cuStreamCreateWithPriority)                                                                                      \
     X(cuStreamDestroy_v2)                                                                                              \
     X(cuStreamGetFlags)                                                                                                \
     X(cuStreamGetPriority)                                                                                             \
+    X(cuStreamIsCapturing)                                                                                             \
+    X(cuStreamAddCallback)                                                                                             \
+    X(cuLaunchHostFunc)                                                                                                \
     X(cuStreamQuery)                                                                                                   \
     X(cuStreamWaitEvent)                                                                                               \
     X(cuEventCreate)                                                                                                   \

@@ -29,17 +29,21 @@ unsigned int platform_thread_id(void);
 
 /* These return strings for the caller to free, or NULL. */
 char *platform_setting(const char *name);
-char *platform_unix_path(const char *path);
+char *platform_unix_path(const char *path);    /* from a setting: a Unix or a Windows path */
+char *platform_program_path(const char *path); /* from the program: a Windows path, in its code page */
 
 /* Makes the program's CUDA_* variables visible to native code. */
 void platform_export_environment(void);
 
 bool platform_is_readable(const void *address, size_t size);
 
+/* Starts a thread on which the program's code may run, and does not wait for it. */
+bool platform_start_thread(void (*function)(void));
+
 /* Runs a short function under a lock that all our DLLs share. */
 void platform_run_exclusively(void (*function)(void));
 
-/* Once the process exits, its other threads are gone, whatever locks they held. */
+/* Once the process exits, its other threads are gone, whatever locks they held. Any thread may ask. */
 bool platform_is_exiting(void);
 
 /* An export of another of our DLLs. This takes Wine's loader lock: hold none of ours. */

@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,11 @@ char *platform_unix_path(const char *path)
     return strdup(path);
 }
 
+char *platform_program_path(const char *path)
+{
+    return strdup(path);
+}
+
 void platform_export_environment(void)
 {
 }
@@ -49,6 +55,19 @@ bool platform_is_readable(const void *address, size_t size)
     size_t into_page = (uintptr_t)address % getpagesize();
 
     return address && !msync((char *)address - into_page, into_page + size, MS_ASYNC);
+}
+
+static void *run_thread(void *function)
+{
+    ((void (*)(void))function)();
+    return NULL;
+}
+
+bool platform_start_thread(void (*function)(void))
+{
+    pthread_t thread;
+
+    return !pthread_create(&thread, NULL, run_thread, (void *)function) && !pthread_detach(thread);
 }
 
 void platform_run_exclusively(void (*function)(void))

@@ -70,12 +70,12 @@ static char *to_unix(const WCHAR *string)
     return result;
 }
 
-static WCHAR *to_windows(const char *string)
+static WCHAR *to_windows(UINT code_page, const char *string)
 {
-    int length = MultiByteToWideChar(CP_UNIXCP, 0, string, -1, NULL, 0);
+    int length = MultiByteToWideChar(code_page, 0, string, -1, NULL, 0);
     WCHAR *result = malloc(length * sizeof(WCHAR));
 
-    if (result) MultiByteToWideChar(CP_UNIXCP, 0, string, -1, result, length);
+    if (result) MultiByteToWideChar(code_page, 0, string, -1, result, length);
     return result;
 }
 
@@ -114,7 +114,7 @@ static char *read_registry(const WCHAR *name)
 char *platform_setting(const char *name)
 {
     DWORD last_error = GetLastError();
-    WCHAR *wide_name = to_windows(name);
+    WCHAR *wide_name = to_windows(CP_UNIXCP, name);
     char *value;
 
     if (!wide_name) return NULL;
@@ -126,20 +126,29 @@ char *platform_setting(const char *name)
     return value;
 }
 
-char *platform_unix_path(const char *path)
+static char *convert_path(UINT code_page, const char *path)
 {
     DWORD last_error = GetLastError();
     char *converted, *result;
     WCHAR *wide_path;
 
-    if (path[0] == '/') return strdup(path);
-    if (!(wide_path = to_windows(path))) return NULL;
+    if (!(wide_path = to_windows(code_page, path))) return NULL;
     converted = wine_get_unix_file_name(wide_path);
     result = converted ? strdup(converted) : NULL;
     HeapFree(GetProcessHeap(), 0, converted);
     free(wide_path);
     SetLastError(last_error);
     return result;
+}
+
+char *platform_unix_path(const char *path)
+{
+    return path[0] == '/' ? strdup(path) : convert_path(CP_UNIXCP, path);
+}
+
+char *platform_program_path(const char *path)
+{
+    return convert_path(CP_ACP, path);
 }
 
 static void export_variable(char *assignment)
@@ -173,6 +182,19 @@ void platform_export_environment(void)
 bool platform_is_readable(const void *address, size_t size)
 {
     return !IsBadReadPtr(address, size);
+}
+
+static DWORD WINAPI run_thread(void *function)
+{
+    ((void (*)(void))function)();
+    return 0;
+}
+
+bool platform_start_thread(void (*function)(void))
+{
+    HANDLE thread = CreateThread(NULL, 0, run_thread, (void *)function, 0, NULL);
+
+    return thread && CloseHandle(thread);
 }
 
 void platform_run_exclusively(void (*function)(void))

@@ -10,9 +10,11 @@ SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
 PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
 PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/programs/*.h)
 
-COMPARED = demo numerics results runtime driver xt
-PORTABLE = $(filter-out xt,$(COMPARED)) call threads legacy runtime_12
-TWINS = cufft64 cufft64_12 cufft64_80 cudart64_12 cudart64_13 nvcuda
+COMPARED = demo numerics results runtime driver xt fftw siblings
+SANITIZED = demo numerics results runtime driver fftw call threads legacy runtime_12
+TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda
+LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
+DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx load_callback.fatbin))
 RECORDERS = $(foreach api,$(APIS),$($(api)_LIBRARIES:%=native/%))
 
 # What a program is made of, where that is not just its own file, on cufft64.dll, cudart64_13.dll and nvcuda.dll.
@@ -24,6 +26,12 @@ runtime_12_DLLS = cudart64_12
 runtime_12_FLAGS = -DCUDA_RELEASE=12090
 legacy_DLLS = cufft64_80 cudart64_13
 exports_FLAGS = -lversion
+fftw_SOURCES = $(call test_sources,fftw problem reference)
+fftw_DLLS = cufftw64
+siblings_DLLS = cudart64_13 curand64_10 cublas64_13
+$(foreach dll,$(cudart_DLLS),$(eval $(dll:cudart64_%=launch_%)_SOURCES = $$(call test_sources,launch)) \
+                             $(eval $(dll:cudart64_%=launch_%)_DLLS = $(dll)) \
+                             $(eval $(dll:cudart64_%=launch_%)_FLAGS = -DCUDA_RELEASE=$($(dll)_RELEASE)))
 
 test_sources = $(patsubst %,tests/programs/%.c,$(1) test)
 sources_of = $(addprefix $(srcdir)/,$(or $($(1)_SOURCES),$(call test_sources,$(1))))
@@ -31,19 +39,26 @@ dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
 
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 
-tests: all $(patsubst %,windows/%.exe,$(PORTABLE) xt lifetime exports) windows/plugin.dll $(COMPARED:%=linux/%) \
-       $(PORTABLE:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so
+WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules
+tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) \
+       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so
 
 check: tests
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
 check-gpu: tests
 	$(PYTHON) -B $(srcdir)/tests/run --gpu . $(TESTS)
 
-native/%: gen/recorders/%.c $(srcdir)/tests/native/recorder.c gen/lists.mk
+native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firing.c recorder.h) gen/lists.mk
 	$(call say,CC) $(CC) $(LANGUAGE) -I$(srcdir)/tests/native -DSONAME='"$*"' -fPIC -shared -Wl,-soname,$* \
 	    $(filter %.c,$^) -o $@
 native/fake_root.so: $(srcdir)/tests/native/fake_root.c
 	$(call say,CC) $(CC) $(LANGUAGE) -fPIC -shared $< -o $@ -ldl
+
+# PTX for the oldest GPU that today's toolkits support runs on all later ones.
+windows/kernels.%: $(srcdir)/tests/programs/kernels.cu
+	$(call say,NVCC) $(NVCC) -$* -arch=compute_75 $< -o $@
+windows/load_callback.fatbin: $(srcdir)/tests/programs/load_callback.cu
+	$(call say,NVCC) $(NVCC) -dc -fatbin -gencode arch=compute_75,code=lto_75 $< -o $@
 
 obj/%.a: gen/names/%.def
 	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/$* -d $< -l $@
@@ -65,9 +80,10 @@ windows/%.exe: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_H
 windows/%.dll: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
 	$(call say,MINGW) $(MINGW_CC) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.a,$^) -o $@
 
-$(PORTABLE:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,$$*) $(PROGRAM_HEADERS)
+$(SANITIZED:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,$$*) $(PROGRAM_HEADERS)
 	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread
 
 # The recorders lend their sonames, so linking needs no toolkit.
-linux/%: $$(call sources_of,$$*) native/libcufft.so.12 native/libcudart.so.13 native/libcuda.so.1 $(PROGRAM_HEADERS)
-	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(filter-out %.h %.mk,$^) -o $@ -lm -ldl -lpthread
+NEWEST_RECORDERS = $(foreach api,$(APIS),native/$(firstword $($(api)_LIBRARIES)))
+linux/%: $$(call sources_of,$$*) $(NEWEST_RECORDERS) $(PROGRAM_HEADERS)
+	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) -Wl,--as-needed $(filter-out %.h %.mk,$^) -o $@ -lm -ldl -lpthread

@@ -32,7 +32,7 @@ def environment(settings):
     }
     wine = {
         "WINEPREFIX": build / "prefix",
-        "WINEDEBUG": "-all,err+cufft,err+cudart,err+nvcuda",
+        "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in APIS)]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
         "LC_ALL": "C.UTF-8",
         "DISPLAY": None,

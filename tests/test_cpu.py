@@ -21,6 +21,14 @@ class Programs(Case):
     def test_program(self, program):
         self.passes(program, **CPU)
 
+    def test_cufftw(self):
+        self.passes("fftw", cwd=self.folder, **CPU)
+
+    def test_cufftw_refuses_with_a_reason(self):
+        output = self.call(f"cufftw64 fftw_plan_dft 4 {harness.ints(2, 2, 2, 2)} 16 16 -1 1", **CPU)
+        self.assertEqual(output.rows, [["0"]])
+        self.assert_one_error(output, "a rank outside 1 to 3")
+
     def test_demo(self):
         output = self.launch("demo", cwd=self.folder, **CPU)
         self.assertEqual(output.status, 0, output)

@@ -21,8 +21,10 @@ class Exports(Case):
         theirs = {line for line in NVIDIA[name].read_text().splitlines() if not line.startswith("#")}
         ours = loaded()[name][1]
         self.assertEqual(theirs - ours, set())
-        # No Windows DLL from before 11.8 is at hand, and these had gone by then.
-        self.assertEqual({export for export in ours - theirs if not export.endswith("_wisdom")}, set())
+        # The others are of the generation's earlier releases, of which no DLL is at hand.
+        api, dll = DLLS[name]
+        earlier = {function.name for function in api.functions if function.releases.last < dll.releases.last}
+        self.assertEqual(ours - theirs - earlier, set())
 
     def test_as_the_spec_says(self):
         for name, (api, dll) in DLLS.items():

@@ -34,11 +34,22 @@ def make_argument(api, param, release, generator):
     return hex(bits), struct.pack("<Q", bits)[:size].hex()
 
 
+def is_float(type_):
+    return isinstance(type_, Scalar) and type_.kind == "FLOAT"
+
+
+def call_line(api, dll, function, words):
+    returned = POINTER if function.returns.ctype == "void" else api.resolve(function.returns)
+    size = size_and_alignment(api, returned, dll.releases.last)[0]
+    takes_float = function.params and is_float(api.resolve(function.params[0]))
+    mark = "%" if is_float(returned) else "~" if takes_float else ""
+    return " ".join([dll.name, function.name + mark, *([f"out:{size}"] if size > 8 else []), *words])
+
+
 def native_name(api, function, host):
     """The name under which the host has the function, if it does."""
     names = [function, *api.synonyms(function)]
-    exported = api.exports(host.releases)
-    return next((name.name for name in names if any(name is export for export in exported)), None)
+    return next((name.name for name in names if name.releases.overlaps(host.releases)), None)
 
 
 class Forwarding(Case):
@@ -53,9 +64,7 @@ class Forwarding(Case):
                     continue
                 arguments = [make_argument(api, param, dll.releases.last, generator) for param in function.params]
                 words = [word for word, _ in arguments]
-                if function.returns.ctype != "void" and isinstance(type_ := api.resolve(function.returns), Struct):
-                    words.insert(0, f"out:{size_and_alignment(api, type_, dll.releases.last)[0]}")
-                lines.append(" ".join([dll.name, function.name, *words]))
+                lines.append(call_line(api, dll, function, words))
                 expected.append([soname, name, *(data for _, data in arguments), "->"])
 
         output = self.call(*lines, **self.fake_machine(soname, "libcuda.so.1"), **settings)
@@ -63,6 +72,7 @@ class Forwarding(Case):
         self.assertEqual(len(recorded), len(lines), output)
         for line, wanted, got, row in zip(lines, expected, recorded, output.rows, strict=True):
             self.assertEqual(got[: len(wanted)], wanted, line)
+            got = [word for word in got if not word.startswith("text:")]
             returned = row[1] if row[1:] else struct.pack("<Q", int(row[0], 16)).hex()
             self.assertTrue(returned.startswith("".join(got[len(wanted) :])), f"{line}: {got} came back as {returned}")
         self.assertEqual(output.log("err"), [])
@@ -125,48 +135,23 @@ class CufftGenerations(Case):
         self.assertEqual(output.results, [16])
         self.assert_one_error(output, "libcufft.so.10 does not have", "install a libcufft.so.12")
 
-    def test_unsupported_functions_say_so_once(self):
-        names = [function.name for function in APIS["cufft"].functions if function.verdict is Verdict.UNSUPPORTED]
-        output = self.on_host(12, *(f"cufft64 {name}" for name in names * 2))
-        self.assertEqual(set(output.results), {16})
+
+class Refusals(Case):
+    @for_each([("cudart", 801), ("nvcuda", 801), ("cublas", 15), ("cufft", 16)])
+    def test_unsupported_functions_say_so_once_in(self, name, status):
+        api = APIS[name]
+        dll = max(api.dlls, key=lambda dll: (dll.is_generic, dll.releases.last))
+        names = [function.name for function in api.exports(dll.releases) if function.verdict is Verdict.UNSUPPORTED]
+        output = self.call(*(f"{dll.name} {name}" for name in names * 2), **self.fake_machine(api.libraries[0].soname))
+        self.assertEqual(set(output.results), {status})
         self.assertEqual([line.split(": not supported: ")[0] for line in output.log("err")], names)
         self.assertEqual(self.recorded(), [])
 
-
-class RuntimeGenerations(Case):
-    def on_host(self, major, *lines, **settings):
-        return self.call(*lines, **self.fake_machine(f"libcudart.so.{major}", "libcuda.so.1"), **settings)
-
-    @for_each(
-        [
-            ("cudart64_12 cudaGetDeviceProperties", 728, 388),
-            ("cudart64_12 cudaGetDeviceProperties_v2", 1032, 388),
-            ("cudart64_13 cudaGetDeviceProperties", 1008, 384),
-        ]
-    )
-    def test_properties(self, function, size, processors_at):
-        data = self.on_host(13, f"{function} out:1100 0", RECORDER_RESULT=0).outputs[0]
-        self.assertEqual(len(data.rstrip(b"\xab")), size)
-        self.assertEqual(as_int(data[processors_at : processors_at + 4]), 16)
-
-    @for_each([("cudart64_12", 24), ("cudart64_13", 56)])
-    def test_pointer_attributes(self, dll, size):
-        data = self.on_host(13, f"{dll} cudaPointerGetAttributes out:100 0", RECORDER_RESULT=0).outputs[0]
-        self.assertEqual(len(data.rstrip(b"\xab")), size)
-
-    def test_dropped_calls_reach_their_successors(self):
-        names = ["Synchronize", "SetLimit", "GetLimit", "SetCacheConfig", "GetCacheConfig"]
-        self.on_host(13, "cudart64_12 cudaThreadExit", *(f"cudart64_12 cudaThread{name} 0 0" for name in names))
-        self.assertEqual([row[1] for row in self.recorded()], [f"cudaDevice{name}" for name in ["Reset", *names]])
-
-    @for_each([12, 13])
-    def test_versions_on(self, major):
-        output = self.on_host(
-            major, "cudart64_12 cudaRuntimeGetVersion out:4", "cudart64_13 cudaRuntimeGetVersion out:4"
+    def test_a_windows_file_never_reaches_cufftw(self):
+        lines = (
+            f"cufftw64 {p}_{call}_file 1"
+            for p in ("fftw", "fftwf")
+            for call in ("export_wisdom_to", "import_wisdom_from")
         )
-        self.assertEqual([as_int(value) for value in output.outputs], [12007, 13050] if major == 12 else [12090, 13007])
-
-    def test_private_driver_tables_are_refused(self):
-        output = self.call("nvcuda cuGetExportTable out:8 @" + "11" * 16, **self.fake_machine("libcuda.so.1"))
-        self.assertEqual((output.results, output.outputs, self.recorded()), ([801], [bytes(8)], []))
-        self.assert_one_error(output, "SveSop/nvcuda")
+        self.assertEqual(self.call(*lines, **self.fake_machine("libcufftw.so.12")).results[1::2], [1, 1])
+        self.assertEqual(self.recorded(), [])

@@ -4,13 +4,14 @@ import functools
 import re
 
 import harness
-from harness import CUFFT_DLLS, Case, for_each, numerics_options
+from harness import APIS, CUFFT_DLLS, Case, for_each, numerics_options
 
 
 @functools.cache
 def native_libraries():
     """The paths of the libraries that our DLLs choose, by name."""
-    lines = "cufft64 cufftGetVersion out:4\ncudart64_13 cudaFree 0\n"
+    calls = ["cufft64 cufftGetVersion out:4", "cudart64_13 cudaFree 0", "cufftw64 fftw_cleanup"]
+    lines = "\n".join([*calls, "curand64_10 curandGetVersion out:4", "cublas64_13 cublasGetVersion out:4", ""])
     trace = harness.run_in_wine("call", stdin=lines, WINECUFFT_TRACE=1).stderr
     return {name: path for path, name in re.findall(r" uses (\S*/(lib\w+)\.so\S*)", trace)}
 
@@ -23,20 +24,24 @@ class Gpu(Case):
 
     def require(self, *sonames):
         for soname in sonames:
-            if not native_libraries()[soname.split(".")[0]].endswith(soname):
-                self.skipTest(f"the expected values are those of {soname}")
+            if not native_libraries().get(soname.split(".")[0], "").endswith(soname):
+                self.skipTest(f"it needs {soname}")
 
     def run_on_linux(self, program, *arguments):
         libraries = native_libraries()
-        links = {"libcufft.so.12": "libcufft", "cufft64.so": "libcufft", "libcudart.so.13": "libcudart"}
-        for link, name in (links | {"libcuda.so.1": "libcuda"}).items():
-            (self.folder / link).symlink_to(libraries[name])
-        output = harness.execute([harness.build / "linux" / program, *arguments], {"LD_LIBRARY_PATH": self.folder})
+        newest = [api.libraries[0].soname for api in APIS.values()]
+        for link, name in {"cufft64.so": "libcufft", **{soname: soname.split(".")[0] for soname in newest}}.items():
+            if name in libraries:
+                (self.folder / link).symlink_to(libraries[name])
+        command = [harness.build / "linux" / program, *arguments]
+        output = harness.execute(command, {"LD_LIBRARY_PATH": self.folder}, cwd=self.folder)
         self.assertEqual(output.status, 0, output)
         return output
 
     def assert_same_as_on_linux(self, program, *arguments):
-        self.assertEqual(self.passes(program, *arguments).stdout, self.run_on_linux(program, *arguments).stdout)
+        self.assertEqual(
+            self.passes(program, *arguments, cwd=self.folder).stdout, self.run_on_linux(program, *arguments).stdout
+        )
 
     def test_demo_equals_linux(self):
         output = self.launch("demo", cwd=self.folder)
@@ -48,7 +53,16 @@ class Gpu(Case):
     def test_numerics_equal_linux(self):
         self.assert_same_as_on_linux("numerics", "cufft64", 600)
 
-    @for_each([("results", "libcufft.so.12"), ("runtime", "libcudart.so.13"), "driver", "xt"])
+    @for_each(
+        [
+            ("results", "libcufft.so.12"),
+            ("runtime", "libcudart.so.13"),
+            "driver",
+            "xt",
+            "fftw",
+            ("siblings", "libcurand.so.10", "libcublas.so.13"),
+        ]
+    )
     def test_equals_linux(self, program, *sonames):
         self.require(*sonames)
         self.assert_same_as_on_linux(program)
@@ -57,10 +71,22 @@ class Gpu(Case):
     def test_numerics(self, name):
         self.passes("numerics", name, 300 if name == "cufft64_80" else 40, *numerics_options(CUFFT_DLLS[name]))
 
-    @for_each(["runtime_12", "threads", ("legacy", "gpu")])
+    @for_each(["runtime_12", "threads", ("legacy", "gpu"), ("callbacks", "graphs", "gpu")])
     def test_program(self, program, *arguments):
         self.passes(program, *arguments)
 
     @for_each(["attach", "reload", "state"])
     def test_lifetime(self, moment):
         self.assertNotIn("refused", self.passes("lifetime", moment).stdout)
+
+    def device_code(self):
+        if not (harness.build / "windows/kernels.fatbin").exists():
+            self.skipTest("configure found no nvcc")
+        return "Z:" + str(harness.build / "windows").replace("/", "\\")
+
+    @for_each([dll.name.removeprefix("cudart64_") for dll in APIS["cudart"].dlls])
+    def test_launch(self, suffix):
+        self.passes(f"launch_{suffix}", self.device_code() + "\\kernels.fatbin")
+
+    def test_modules_and_jit_callback(self):
+        self.passes("modules", self.device_code())

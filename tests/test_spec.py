@@ -26,6 +26,10 @@ class Spec(Case):
     def test_agrees_with_the_toolkit(self, name):
         self.assertEqual(list(self.toolkit().drift(APIS[name])), [])
 
+    def test_the_manual_lists_the_exports_as_they_are(self):
+        written = (harness.build / "gen/exports.md").read_text()
+        self.assertEqual((SOURCE / "docs/exports.md").read_text(), written, 'run "make docs"')
+
     def test_drift_is_found_both_ways(self):
         api = self.changed_cufft(
             ("cufft.spec", "cufftSetWorkArea(", "cufftSetPlayArea("),

@@ -131,6 +131,22 @@ cudaError_t cpu_cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsi
     return IN_CONTEXT(cuStreamWaitEvent(stream, event, flags));
 }
 
+cudaError_t cpu_cudaStreamIsCapturing(cudaStream_t stream, cudaStreamCaptureStatus *pCaptureStatus)
+{
+    return IN_CONTEXT(cuStreamIsCapturing(stream, (CUstreamCaptureStatus *)pCaptureStatus));
+}
+
+cudaError_t cpu_cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn, void *userData)
+{
+    return IN_CONTEXT(cuLaunchHostFunc(stream, fn, userData));
+}
+
+cudaError_t cpu_cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback, void *userData,
+                                      unsigned int flags)
+{
+    return IN_CONTEXT(cuStreamAddCallback(stream, (CUstreamCallback)callback, userData, flags));
+}
+
 cudaError_t cpu_cudaEventCreateWithFlags(cudaEvent_t *event, unsigned int flags)
 {
     return IN_CONTEXT(cuEventCreate(event, flags));
@@ -169,4 +185,30 @@ cudaError_t cpu_cudaEventSynchronize(cudaEvent_t event)
 cudaError_t cpu_cudaEventElapsedTime(float *ms, cudaEvent_t start, cudaEvent_t end)
 {
     return IN_CONTEXT(cuEventElapsedTime(ms, start, end));
+}
+
+/* A program that has kernels may still run until it launches one; that is the call to refuse. */
+void **cpu___cudaRegisterFatBinary(void *fatCubin)
+{
+    static void *unused;
+
+    return &unused;
+}
+
+void cpu___cudaRegisterFatBinaryEnd(void **fatCubinHandle)
+{
+}
+
+void cpu___cudaUnregisterFatBinary(void **fatCubinHandle)
+{
+}
+
+void cpu___cudaRegisterFunction(void **fatCubinHandle, const char *hostFun, char *deviceFun, const char *deviceName,
+                                int thread_limit, void *tid, void *bid, dim3 *bDim, dim3 *gDim, int *wSize)
+{
+}
+
+void cpu___cudaRegisterVar(void **fatCubinHandle, char *hostVar, char *deviceAddress, const char *deviceName, int ext,
+                           size_t size, int constant, int global)
+{
 }

@@ -1,56 +1,29 @@
 /*
- * The CUDA runtime: versions, errors, and the calls that newer runtimes have dropped.
+ * The CUDA runtime: start-up, versions, file names, and the way to the driver's functions.
  */
 
-#include "cudart_functions.h"
-#include "host.h"
+#include <string.h>
 
-/* The native runtime knows nothing of the errors that we return ourselves, and a launch shows its error only here. */
-static _Thread_local cudaError_t last_error;
+#include "cudart.h"
+#include "driver.h"
+#include "log.h"
+#include "path.h"
 
-static int on_failure(const struct function *function, int error)
+static bool before_call(const struct function *function)
 {
-    unsigned int id = api_function_id(function);
+    static atomic_bool has_reached_main;
 
-    if (error == cudaErrorInsufficientDriver || error == cudaErrorNoDevice || error == cudaErrorStubLibrary ||
-        error == cudaErrorInitializationError || error == cudaErrorSystemDriverMismatch || error == cudaErrorUnknown)
-        host_explain_failure(function->name);
-    if (error != cudaErrorNotReady && id != FN_cudaGetLastError && id != FN_cudaPeekAtLastError) last_error = error;
-    return error;
+    if (!strncmp(function->name, "__cudaRegister", strlen("__cudaRegister"))) return false;
+    /* Kernels are registered before main, which may yet set CUDA_VISIBLE_DEVICES. */
+    if (!atomic_exchange(&has_reached_main, true)) platform_export_environment();
+    return end_open_registration();
 }
 
-const struct hooks this_hooks = {.on_failure = on_failure};
-
-cudaError_t wrap_cudaPeekAtLastError(const union functions *native)
-{
-    return last_error ? last_error : native->cudaPeekAtLastError();
-}
-
-cudaError_t wrap_cudaGetLastError(const union functions *native)
-{
-    cudaError_t ours = last_error, theirs = native->cudaGetLastError();
-
-    last_error = cudaSuccess;
-    return ours ? ours : theirs;
-}
-
-/* Programs print these strings unchecked, above all when nothing else works. */
-static const char *error_name(cudaError_t error)
-{
-    const char *name = constant_name(&type_cudaError_t, error);
-
-    return name ? name : "unknown error code";
-}
-
-const char *wrap_cudaGetErrorName(const union functions *native, cudaError_t error)
-{
-    return api_has(FN_cudaGetErrorName) ? native->cudaGetErrorName(error) : error_name(error);
-}
-
-const char *wrap_cudaGetErrorString(const union functions *native, cudaError_t error)
-{
-    return api_has(FN_cudaGetErrorString) ? native->cudaGetErrorString(error) : error_name(error);
-}
+const struct hooks this_hooks = {
+    .before_call = before_call,
+    .on_failure = remember_error,
+    .translate = error_for_program,
+};
 
 cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runtimeVersion)
 {
@@ -60,32 +33,62 @@ cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runti
     return cudaSuccess;
 }
 
-cudaError_t emulate_cudaThreadExit(const union functions *native)
+cudaError_t wrap_cudaLibraryLoadFromFile(const union functions *native, cudaLibrary_t *library, const char *fileName,
+                                         cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
+                                         cudaLibraryOption *libraryOptions, void **libraryOptionValues,
+                                         unsigned int numLibraryOptions)
 {
-    return native->cudaDeviceReset();
+    return native->cudaLibraryLoadFromFile(library, UNIX_PATH(fileName), jitOptions, jitOptionsValues, numJitOptions,
+                                           libraryOptions, libraryOptionValues, numLibraryOptions);
 }
 
-cudaError_t emulate_cudaThreadSynchronize(const union functions *native)
+cudaError_t wrap_cudaGraphDebugDotPrint(const union functions *native, cudaGraph_t graph, const char *path,
+                                        unsigned int flags)
 {
-    return native->cudaDeviceSynchronize();
+    return native->cudaGraphDebugDotPrint(graph, UNIX_PATH(path), flags);
 }
 
-cudaError_t emulate_cudaThreadSetLimit(const union functions *native, cudaLimit limit, size_t value)
+cudaError_t wrap_cudaLogsDumpToFile(const union functions *native, cudaLogIterator *iterator, const char *pathToFile,
+                                    unsigned int flags)
 {
-    return native->cudaDeviceSetLimit(limit, value);
+    return native->cudaLogsDumpToFile(iterator, UNIX_PATH(pathToFile), flags);
 }
 
-cudaError_t emulate_cudaThreadGetLimit(const union functions *native, size_t *pValue, cudaLimit limit)
+/* The native runtime would return SysV functions. Those that a program can call are nvcuda.dll's. */
+cudaError_t wrap_cudaGetDriverEntryPointByVersion(const union functions *native, const char *symbol, void **funcPtr,
+                                                  unsigned int cudaVersion, unsigned long long flags,
+                                                  cudaDriverEntryPointQueryResult *driverStatus)
 {
-    return native->cudaDeviceGetLimit(pValue, limit);
+    CUresult(WIN64_ABI * get_address)(const char *, void **, int, uint64_t, void *) =
+        platform_import("nvcuda.dll", "cuGetProcAddress_v2");
+
+    if (!get_address)
+    {
+        ERR_ONCE(
+            "cudaGetDriverEntryPoint: the driver's functions are in nvcuda.dll, and there is none; copy it beside %s",
+            this_dll.name);
+        return cudaErrorInsufficientDriver;
+    }
+    if (flags == cudaEnableDefault && api_is_per_thread(native)) flags = cudaEnablePerThreadDefaultStream;
+    return (cudaError_t)get_address(symbol, funcPtr, (int)cudaVersion, flags, driverStatus);
 }
 
-cudaError_t emulate_cudaThreadGetCacheConfig(const union functions *native, cudaFuncCache *pCacheConfig)
+cudaError_t wrap_cudaGetDriverEntryPoint(const union functions *native, const char *symbol, void **funcPtr,
+                                         unsigned long long flags, cudaDriverEntryPointQueryResult *driverStatus)
 {
-    return native->cudaDeviceGetCacheConfig(pCacheConfig);
+    int version, driver_version;
+    cudaError_t error = wrap_cudaRuntimeGetVersion(native, &version);
+
+    if (error || (error = native->cudaDriverGetVersion(&driver_version))) return error;
+    /* The version that we report may be newer than the program's own, and than the driver. */
+    if (driver_version && version > driver_version) version = driver_version;
+    return wrap_cudaGetDriverEntryPointByVersion(native, symbol, funcPtr, version, flags, driverStatus);
 }
 
-cudaError_t emulate_cudaThreadSetCacheConfig(const union functions *native, cudaFuncCache cacheConfig)
+cudaError_t wrap_cudaGetDriverEntryPoint_until_11_8(const union functions *native, const char *symbol, void **funcPtr,
+                                                    unsigned long long flags)
 {
-    return native->cudaDeviceSetCacheConfig(cacheConfig);
+    cudaError_t error = wrap_cudaGetDriverEntryPoint(native, symbol, funcPtr, flags, NULL);
+
+    return error || *funcPtr ? error : cudaErrorSymbolNotFound;
 }

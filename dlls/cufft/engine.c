@@ -178,6 +178,7 @@ static bool needs_copy(const struct job *job)
     uintptr_t input = (uintptr_t)job->input, output = (uintptr_t)job->output;
 
     if (input == output) return !rows_coincide(job);
+    if (job->keeps_input && is_real(job->shape->output.type)) return true;
     return input < output + job->output_layout.bytes && output < input + job->input_layout.bytes;
 }
 

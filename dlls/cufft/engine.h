@@ -13,6 +13,7 @@ struct job
     struct layout input_layout, output_layout;
     void *input, *output;
     int direction;
+    bool keeps_input; /* even of a complex-to-real transform out of place */
 };
 
 enum placement

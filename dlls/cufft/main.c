@@ -23,12 +23,15 @@ static const struct
     {CUFFT_INCOMPLETE_PARAMETER_LIST, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_INVALID_VALUE},
 };
 
-static int on_failure(const struct function *function, int result)
+static void on_failure(const struct function *function, int result)
 {
     if (result == CUFFT_INTERNAL_ERROR || result == CUFFT_INVALID_DEVICE || result == CUFFT_SETUP_FAILED ||
         result == CUFFT_ALLOC_FAILED)
         host_explain_failure(function->name);
+}
 
+static int translate(int result)
+{
     if (result > CUFFT_NOT_SUPPORTED && this_dll.releases.last < RELEASE(13, 0)) return CUFFT_INTERNAL_ERROR;
     for (size_t i = 0; i < ARRAY_SIZE(results); i++)
         if (result == (int)results[i].result && !releases_overlap(results[i].releases, this_dll.releases))
@@ -40,31 +43,21 @@ const struct hooks this_hooks = {
     .start_cpu = engine_load,
     .add_layers = legacy_add_layer,
     .on_failure = on_failure,
+    .translate = translate,
 };
 
 cufftResult wrap_cufftGetVersion(const union functions *native, int *version)
 {
-    struct version own = this_dll.version;
-
     if (api_forwards_version()) return native->cufftGetVersion(version);
-    if (!version) return CUFFT_SUCCESS;
-    /* Up to 10.0, cuFFT had the toolkit's number. */
-    if (this_dll.releases.last <= RELEASE(10, 0))
-        *version = RELEASE(own.major, own.minor);
-    else
-        *version = own.major * 1000 + own.minor * 100 + own.patch;
+    if (version) *version = api_library_version();
     return CUFFT_SUCCESS;
 }
 
 cufftResult wrap_cufftGetProperty(const union functions *native, libraryPropertyType type, int *value)
 {
-    const int parts[] = {this_dll.version.major, this_dll.version.minor, this_dll.version.patch};
-
     if (api_forwards_version()) return native->cufftGetProperty(type, value);
     if (!value) return CUFFT_INVALID_VALUE;
-    if (type > PATCH_LEVEL) return CUFFT_INVALID_TYPE;
-    *value = parts[type];
-    return CUFFT_SUCCESS;
+    return api_version_part(type, value) ? CUFFT_SUCCESS : CUFFT_INVALID_TYPE;
 }
 
 cufftResult wrap_cufftDestroy(const union functions *native, cufftHandle plan)

@@ -123,10 +123,20 @@ static long long multiply_add(long long a, long long b, long long c)
     return __builtin_mul_overflow(a, b, &result) || __builtin_add_overflow(result, c, &result) ? LLONG_MAX : result;
 }
 
+size_t layout_bytes(const struct shape *shape, const struct side *side, const struct layout *layout)
+{
+    long long elements = multiply_add(shape->batch - 1, layout->distance, 1), bytes;
+
+    for (int i = 0; i < shape->rank; i++)
+        elements = multiply_add(layout->count[i] - 1, layout->stride[i], elements);
+    bytes = multiply_add(elements, (long long)element_size(side->type), 0);
+    return bytes == LLONG_MAX ? SIZE_MAX : (size_t)bytes;
+}
+
 struct layout shape_layout(const struct shape *shape, const struct side *side, bool is_in_place)
 {
     bool is_real_transform = is_real(shape->input.type) || is_real(shape->output.type);
-    long long stride = shape->is_advanced ? side->stride : 1, elements = 1, bytes;
+    long long stride = shape->is_advanced ? side->stride : 1;
     struct layout layout = {0};
 
     for (int i = shape->rank - 1; i >= 0; i--)
@@ -144,13 +154,10 @@ struct layout shape_layout(const struct shape *shape, const struct side *side, b
                 room = multiply_add(half, 2, 0);
         }
         layout.stride[i] = stride;
-        elements = multiply_add(layout.count[i] - 1, stride, elements);
         stride = multiply_add(stride, shape->is_advanced ? side->embed[i] : room, 0);
     }
     layout.distance = shape->is_advanced ? side->distance : stride;
-    elements = multiply_add(shape->batch - 1, layout.distance, elements);
-    bytes = multiply_add(elements, (long long)element_size(side->type), 0);
-    layout.bytes = bytes == LLONG_MAX ? SIZE_MAX : (size_t)bytes;
+    layout.bytes = layout_bytes(shape, side, &layout);
     return layout;
 }
 

@@ -53,5 +53,7 @@ struct layout
 /* For a shape whose sizes, strides and distances are positive. */
 struct layout shape_layout(const struct shape *shape, const struct side *side, bool is_in_place);
 
+size_t layout_bytes(const struct shape *shape, const struct side *side, const struct layout *layout);
+
 /* Do two transforms of the batch share an element? For a layout whose rows do not overlap. */
 bool layout_overlaps_itself(const struct shape *shape, const struct layout *layout);

@@ -184,3 +184,26 @@ CUresult cpu_cuEventElapsedTime_v2(float *pMilliseconds, CUevent hStart, CUevent
 {
     return cpu_cuEventElapsedTime(pMilliseconds, hStart, hEnd);
 }
+
+CUresult cpu_cuStreamIsCapturing(CUstream hStream, CUstreamCaptureStatus *captureStatus)
+{
+    CUresult result = cpu_check_stream(hStream);
+
+    return STORE_RESULT(result, captureStatus, CU_STREAM_CAPTURE_STATUS_NONE);
+}
+
+CUresult cpu_cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
+{
+    CUresult result = cpu_check_stream(hStream);
+
+    if (!result) fn(userData);
+    return result;
+}
+
+CUresult cpu_cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags)
+{
+    CUresult result = flags ? CUDA_ERROR_INVALID_VALUE : cpu_check_stream(hStream);
+
+    if (!result) callback(hStream, CUDA_SUCCESS, userData);
+    return result;
+}

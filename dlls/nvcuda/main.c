@@ -10,12 +10,11 @@
 #include "nvcuda_functions.h"
 #include "settings.h"
 
-static int on_failure(const struct function *function, int result)
+static void on_failure(const struct function *function, int result)
 {
     /* The explanation initializes the driver, which only cuInit may do. */
     if (api_function_id(function) == FN_cuInit && result != CUDA_ERROR_INVALID_VALUE)
         host_explain_failure(function->name);
-    return result;
 }
 
 const struct hooks this_hooks = {.on_failure = on_failure};

@@ -1,9 +1,65 @@
 import common
 
+opaque CUdevResourceDesc_st
+opaque CUfunc_st
+opaque CUgraphExec_st
+opaque CUgraphNode_st
+opaque CUgraph_st
+opaque CUkern_st
+opaque CUlib_st
+opaque CUlogsCallbackEntry_st
+opaque CUmemPoolHandle_st
+opaque CUuserObject_st
 opaque cudaArray
+opaque cudaArrayMemoryRequirements
+opaque cudaArraySparseProperties
+opaque cudaAsyncCallbackEntry
+opaque cudaAsyncNotificationInfo_t
+opaque cudaDevResource
+opaque cudaDevSmResourceGroupParams
+opaque cudaExecutionContext_st
+opaque cudaGraphEdgeData
+opaque cudaGraphInstantiateParams
+opaque cudaGraphNodeParams
+opaque cudaGraphRecaptureCallbackData
+opaque cudaGraphicsResource
+opaque cudaHostNodeParams
+opaque cudaKernelNodeParams
+opaque cudaLaunchAttributeValue
+opaque cudaLaunchConfig_t
+opaque cudaLaunchParams
+opaque cudaMemAccessDesc
+opaque cudaMemAllocNodeParams
+opaque cudaMemPoolProps
+opaque cudaMemPoolPtrExportData
+opaque cudaMemcpy3DBatchOp
+opaque cudaMemcpy3DPeerParms
+opaque cudaMemcpyAttributes
+opaque cudaMemsetParams
+opaque cudaMipmappedArray
 
-typedef cudaArray *cudaArray_t
+typedef CUlogsCallbackEntry_st *cudaLogsCallbackHandle
+typedef unsigned int cudaLogIterator
+typedef cudaAsyncCallbackEntry *cudaAsyncCallbackHandle_t
+typedef CUmemPoolHandle_st *cudaMemPool_t
+typedef CUkern_st *cudaKernel_t
+typedef CUdevResourceDesc_st *cudaDevResourceDesc_t
+typedef cudaExecutionContext_st *cudaExecutionContext_t
 typedef CUevent_st *cudaEvent_t
+typedef cudaArray *cudaArray_t
+typedef cudaMipmappedArray *cudaMipmappedArray_t
+typedef const cudaMipmappedArray *cudaMipmappedArray_const_t
+typedef const cudaArray *cudaArray_const_t
+typedef CUfunc_st *cudaFunction_t
+typedef CUgraph_st *cudaGraph_t
+typedef CUgraphNode_st *cudaGraphNode_t
+typedef CUlib_st *cudaLibrary_t
+typedef unsigned long long cudaTextureObject_t
+typedef unsigned long long cudaSurfaceObject_t
+typedef CUgraphExec_st *cudaGraphExec_t
+typedef CUuserObject_st *cudaUserObject_t
+typedef unsigned long long cudaGraphConditionalHandle
+typedef cudaGraphicsResource *cudaGraphicsResource_t
 
 enum cudaError_t
     cudaSuccess = 0
@@ -146,6 +202,15 @@ enum cudaError_t
     cudaErrorUnknown = 999
     cudaErrorApiFailureBase = 10000
 
+enum cudaDriverEntryPointQueryResult
+    cudaDriverEntryPointSuccess = 0
+    cudaDriverEntryPointSymbolNotFound = 1
+    cudaDriverEntryPointVersionNotSufficent = 2
+
+enum cudaLogLevel
+    cudaLogLevelError = 0
+    cudaLogLevelWarning = 1
+
 enum cudaLimit
     cudaLimitStackSize = 0
     cudaLimitPrintfFifoSize = 1
@@ -161,6 +226,18 @@ enum cudaFuncCache
     cudaFuncCachePreferShared = 1
     cudaFuncCachePreferL1 = 2
     cudaFuncCachePreferEqual = 3
+
+enum cudaFlushGPUDirectRDMAWritesTarget
+    cudaFlushGPUDirectRDMAWritesTargetCurrentDevice = 0
+
+enum cudaFlushGPUDirectRDMAWritesScope
+    cudaFlushGPUDirectRDMAWritesToOwner = 100
+    cudaFlushGPUDirectRDMAWritesToAllDevices = 200
+
+enum cudaSharedMemConfig
+    cudaSharedMemBankSizeDefault = 0
+    cudaSharedMemBankSizeFourByte = 1
+    cudaSharedMemBankSizeEightByte = 2
 
 enum cudaDeviceAttr
     cudaDevAttrMaxThreadsPerBlock = 1
@@ -296,6 +373,146 @@ enum cudaDeviceAttr
     cudaDevAttrLocalityDomainMultiprocessorCount = 157
     cudaDevAttrTensorMapLargeTensorMinSize = 160
 
+enum cudaDeviceP2PAttr
+    cudaDevP2PAttrPerformanceRank = 1
+    cudaDevP2PAttrAccessSupported = 2
+    cudaDevP2PAttrNativeAtomicSupported = 3
+    cudaDevP2PAttrCudaArrayAccessSupported = 4
+    cudaDevP2PAttrOnlyPartialNativeAtomicSupported = 5
+
+enum cudaAtomicOperation
+    cudaAtomicOperationIntegerAdd = 0
+    cudaAtomicOperationIntegerMin = 1
+    cudaAtomicOperationIntegerMax = 2
+    cudaAtomicOperationIntegerIncrement = 3
+    cudaAtomicOperationIntegerDecrement = 4
+    cudaAtomicOperationAnd = 5
+    cudaAtomicOperationOr = 6
+    cudaAtomicOperationXOR = 7
+    cudaAtomicOperationExchange = 8
+    cudaAtomicOperationCAS = 9
+    cudaAtomicOperationFloatAdd = 10
+    cudaAtomicOperationFloatMin = 11
+    cudaAtomicOperationFloatMax = 12
+
+enum cudaFuncAttribute
+    cudaFuncAttributeMaxDynamicSharedMemorySize = 8
+    cudaFuncAttributePreferredSharedMemoryCarveout = 9
+    cudaFuncAttributeClusterDimMustBeSet = 10
+    cudaFuncAttributeRequiredClusterWidth = 11
+    cudaFuncAttributeRequiredClusterHeight = 12
+    cudaFuncAttributeRequiredClusterDepth = 13
+    cudaFuncAttributeNonPortableClusterSizeAllowed = 14
+    cudaFuncAttributeClusterSchedulingPolicyPreference = 15
+    cudaFuncAttributeSharedMemoryMode = 16
+
+enum cudaDevResourceType
+    cudaDevResourceTypeInvalid = 0
+    cudaDevResourceTypeSm = 1
+    cudaDevResourceTypeWorkqueueConfig = 1000
+    cudaDevResourceTypeWorkqueue = 10000
+
+enum cudaChannelFormatKind
+    cudaChannelFormatKindSigned = 0
+    cudaChannelFormatKindUnsigned = 1
+    cudaChannelFormatKindFloat = 2
+    cudaChannelFormatKindNone = 3
+    cudaChannelFormatKindNV12 = 4
+    cudaChannelFormatKindUnsignedNormalized8X1 = 5
+    cudaChannelFormatKindUnsignedNormalized8X2 = 6
+    cudaChannelFormatKindUnsignedNormalized8X4 = 7
+    cudaChannelFormatKindUnsignedNormalized16X1 = 8
+    cudaChannelFormatKindUnsignedNormalized16X2 = 9
+    cudaChannelFormatKindUnsignedNormalized16X4 = 10
+    cudaChannelFormatKindSignedNormalized8X1 = 11
+    cudaChannelFormatKindSignedNormalized8X2 = 12
+    cudaChannelFormatKindSignedNormalized8X4 = 13
+    cudaChannelFormatKindSignedNormalized16X1 = 14
+    cudaChannelFormatKindSignedNormalized16X2 = 15
+    cudaChannelFormatKindSignedNormalized16X4 = 16
+    cudaChannelFormatKindUnsignedBlockCompressed1 = 17
+    cudaChannelFormatKindUnsignedBlockCompressed1SRGB = 18
+    cudaChannelFormatKindUnsignedBlockCompressed2 = 19
+    cudaChannelFormatKindUnsignedBlockCompressed2SRGB = 20
+    cudaChannelFormatKindUnsignedBlockCompressed3 = 21
+    cudaChannelFormatKindUnsignedBlockCompressed3SRGB = 22
+    cudaChannelFormatKindUnsignedBlockCompressed4 = 23
+    cudaChannelFormatKindSignedBlockCompressed4 = 24
+    cudaChannelFormatKindUnsignedBlockCompressed5 = 25
+    cudaChannelFormatKindSignedBlockCompressed5 = 26
+    cudaChannelFormatKindUnsignedBlockCompressed6H = 27
+    cudaChannelFormatKindSignedBlockCompressed6H = 28
+    cudaChannelFormatKindUnsignedBlockCompressed7 = 29
+    cudaChannelFormatKindUnsignedBlockCompressed7SRGB = 30
+    cudaChannelFormatKindUnsignedNormalized1010102 = 31
+    cudaChannelFormatKindUnsigned8Packed422 = 32
+    cudaChannelFormatKindUnsigned8Packed444 = 33
+    cudaChannelFormatKindUnsigned8SemiPlanar420 = 34
+    cudaChannelFormatKindUnsigned16SemiPlanar420 = 35
+    cudaChannelFormatKindUnsigned8SemiPlanar422 = 36
+    cudaChannelFormatKindUnsigned16SemiPlanar422 = 37
+    cudaChannelFormatKindUnsigned8SemiPlanar444 = 38
+    cudaChannelFormatKindUnsigned16SemiPlanar444 = 39
+    cudaChannelFormatKindUnsigned8Planar420 = 40
+    cudaChannelFormatKindUnsigned16Planar420 = 41
+    cudaChannelFormatKindUnsigned8Planar422 = 42
+    cudaChannelFormatKindUnsigned16Planar422 = 43
+    cudaChannelFormatKindUnsigned8Planar444 = 44
+    cudaChannelFormatKindUnsigned16Planar444 = 45
+
+enum cudaMemoryAdvise
+    cudaMemAdviseSetReadMostly = 1
+    cudaMemAdviseUnsetReadMostly = 2
+    cudaMemAdviseSetPreferredLocation = 3
+    cudaMemAdviseUnsetPreferredLocation = 4
+    cudaMemAdviseSetAccessedBy = 5
+    cudaMemAdviseUnsetAccessedBy = 6
+
+enum cudaMemRangeAttribute
+    cudaMemRangeAttributeReadMostly = 1
+    cudaMemRangeAttributePreferredLocation = 2
+    cudaMemRangeAttributeAccessedBy = 3
+    cudaMemRangeAttributeLastPrefetchLocation = 4
+    cudaMemRangeAttributePreferredLocationType = 5
+    cudaMemRangeAttributePreferredLocationId = 6
+    cudaMemRangeAttributeLastPrefetchLocationType = 7
+    cudaMemRangeAttributeLastPrefetchLocationId = 8
+
+enum cudaMemPoolAttr
+    cudaMemPoolReuseFollowEventDependencies = 1
+    cudaMemPoolReuseAllowOpportunistic = 2
+    cudaMemPoolReuseAllowInternalDependencies = 3
+    cudaMemPoolAttrReleaseThreshold = 4
+    cudaMemPoolAttrReservedMemCurrent = 5
+    cudaMemPoolAttrReservedMemHigh = 6
+    cudaMemPoolAttrUsedMemCurrent = 7
+    cudaMemPoolAttrUsedMemHigh = 8
+    cudaMemPoolAttrAllocationType = 9
+    cudaMemPoolAttrExportHandleTypes = 10
+    cudaMemPoolAttrLocationId = 11
+    cudaMemPoolAttrLocationType = 12
+    cudaMemPoolAttrMaxPoolSize = 13
+    cudaMemPoolAttrHwDecompressEnabled = 14
+    cudaMemPoolAttrLocalityDomainId = 15
+
+enum cudaMemAccessFlags
+    cudaMemAccessFlagsProtNone = 0
+    cudaMemAccessFlagsProtRead = 1
+    cudaMemAccessFlagsProtReadWrite = 3
+
+enum cudaMemAllocationType
+    cudaMemAllocationTypeInvalid = 0
+    cudaMemAllocationTypePinned = 1
+    cudaMemAllocationTypeManaged = 2
+    cudaMemAllocationTypeMax = 0x7fffffff
+
+enum cudaMemAllocationHandleType
+    cudaMemHandleTypeNone = 0
+    cudaMemHandleTypePosixFileDescriptor = 1
+    cudaMemHandleTypeWin32 = 2
+    cudaMemHandleTypeWin32Kmt = 4
+    cudaMemHandleTypeFabric = 8
+
 enum cudaMemcpyKind
     cudaMemcpyHostToHost = 0
     cudaMemcpyHostToDevice = 1
@@ -303,11 +520,183 @@ enum cudaMemcpyKind
     cudaMemcpyDeviceToDevice = 3
     cudaMemcpyDefault = 4
 
+enum cudaStreamCaptureMode
+    cudaStreamCaptureModeGlobal = 0
+    cudaStreamCaptureModeThreadLocal = 1
+    cudaStreamCaptureModeRelaxed = 2
+
+enum cudaStreamCaptureStatus
+    cudaStreamCaptureStatusNone = 0
+    cudaStreamCaptureStatusActive = 1
+    cudaStreamCaptureStatusInvalidated = 2
+
+enum cudaLaunchAttributeID
+    cudaLaunchAttributeIgnore = 0
+    cudaLaunchAttributeAccessPolicyWindow = 1
+    cudaLaunchAttributeCooperative = 2
+    cudaLaunchAttributeSynchronizationPolicy = 3
+    cudaLaunchAttributeClusterDimension = 4
+    cudaLaunchAttributeClusterSchedulingPolicyPreference = 5
+    cudaLaunchAttributeProgrammaticStreamSerialization = 6
+    cudaLaunchAttributeProgrammaticEvent = 7
+    cudaLaunchAttributePriority = 8
+    cudaLaunchAttributeMemSyncDomainMap = 9
+    cudaLaunchAttributeMemSyncDomain = 10
+    cudaLaunchAttributePreferredClusterDimension = 11
+    cudaLaunchAttributeLaunchCompletionEvent = 12
+    cudaLaunchAttributeDeviceUpdatableKernelNode = 13
+    cudaLaunchAttributePreferredSharedMemoryCarveout = 14
+    cudaLaunchAttributeNvlinkUtilCentricScheduling = 16
+    cudaLaunchAttributePortableClusterSizeMode = 17
+    cudaLaunchAttributeSharedMemoryMode = 18
+
+enum cudaJitOption
+    cudaJitMaxRegisters = 0
+    cudaJitThreadsPerBlock = 1
+    cudaJitWallTime = 2
+    cudaJitInfoLogBuffer = 3
+    cudaJitInfoLogBufferSizeBytes = 4
+    cudaJitErrorLogBuffer = 5
+    cudaJitErrorLogBufferSizeBytes = 6
+    cudaJitOptimizationLevel = 7
+    cudaJitFallbackStrategy = 10
+    cudaJitGenerateDebugInfo = 11
+    cudaJitLogVerbose = 12
+    cudaJitGenerateLineInfo = 13
+    cudaJitCacheMode = 14
+    cudaJitPositionIndependentCode = 30
+    cudaJitMinCtaPerSm = 31
+    cudaJitMaxThreadsPerBlock = 32
+    cudaJitOverrideDirectiveValues = 33
+
+enum cudaLibraryOption
+    cudaLibraryHostUniversalFunctionAndDataTable = 0
+    cudaLibraryBinaryIsPreserved = 1
+
+enum cudaGraphMemAttributeType
+    cudaGraphMemAttrUsedMemCurrent = 0
+    cudaGraphMemAttrUsedMemHigh = 1
+    cudaGraphMemAttrReservedMemCurrent = 2
+    cudaGraphMemAttrReservedMemHigh = 3
+
+enum cudaGraphNodeType
+    cudaGraphNodeTypeKernel = 0
+    cudaGraphNodeTypeMemcpy = 1
+    cudaGraphNodeTypeMemset = 2
+    cudaGraphNodeTypeHost = 3
+    cudaGraphNodeTypeGraph = 4
+    cudaGraphNodeTypeEmpty = 5
+    cudaGraphNodeTypeWaitEvent = 6
+    cudaGraphNodeTypeEventRecord = 7
+    cudaGraphNodeTypeExtSemaphoreSignal = 8
+    cudaGraphNodeTypeExtSemaphoreWait = 9
+    cudaGraphNodeTypeMemAlloc = 10
+    cudaGraphNodeTypeMemFree = 11
+    cudaGraphNodeTypeConditional = 13
+    cudaGraphNodeTypeMemcpyBatch = 14
+    cudaGraphNodeTypeExternalEngine = 17
+
+enum cudaGraphExecUpdateResult
+    cudaGraphExecUpdateSuccess = 0
+    cudaGraphExecUpdateError = 1
+    cudaGraphExecUpdateErrorTopologyChanged = 2
+    cudaGraphExecUpdateErrorNodeTypeChanged = 3
+    cudaGraphExecUpdateErrorFunctionChanged = 4
+    cudaGraphExecUpdateErrorParametersChanged = 5
+    cudaGraphExecUpdateErrorNotSupported = 6
+    cudaGraphExecUpdateErrorUnsupportedFunctionChange = 7
+    cudaGraphExecUpdateErrorAttributesChanged = 8
+
+enum cudaGLDeviceList
+    cudaGLDeviceListAll = 1
+    cudaGLDeviceListCurrentFrame = 2
+    cudaGLDeviceListNextFrame = 3
+
 enum cudaMemoryType
     cudaMemoryTypeUnregistered = 0
     cudaMemoryTypeHost = 1
     cudaMemoryTypeDevice = 2
     cudaMemoryTypeManaged = 3
+
+enum cudaMemLocationType
+    cudaMemLocationTypeInvalid = 0
+    cudaMemLocationTypeNone = 0
+    cudaMemLocationTypeDevice = 1
+    cudaMemLocationTypeHost = 2
+    cudaMemLocationTypeHostNuma = 3
+    cudaMemLocationTypeHostNumaCurrent = 4
+    cudaMemLocationTypeInvisible = 5
+    cudaMemLocationTypeDeviceLocalityDomain = 6
+
+enum cudaResourceType
+    cudaResourceTypeArray = 0
+    cudaResourceTypeMipmappedArray = 1
+    cudaResourceTypeLinear = 2
+    cudaResourceTypePitch2D = 3
+
+enum cudaResourceViewFormat
+    cudaResViewFormatNone = 0
+    cudaResViewFormatUnsignedChar1 = 1
+    cudaResViewFormatUnsignedChar2 = 2
+    cudaResViewFormatUnsignedChar4 = 3
+    cudaResViewFormatSignedChar1 = 4
+    cudaResViewFormatSignedChar2 = 5
+    cudaResViewFormatSignedChar4 = 6
+    cudaResViewFormatUnsignedShort1 = 7
+    cudaResViewFormatUnsignedShort2 = 8
+    cudaResViewFormatUnsignedShort4 = 9
+    cudaResViewFormatSignedShort1 = 10
+    cudaResViewFormatSignedShort2 = 11
+    cudaResViewFormatSignedShort4 = 12
+    cudaResViewFormatUnsignedInt1 = 13
+    cudaResViewFormatUnsignedInt2 = 14
+    cudaResViewFormatUnsignedInt4 = 15
+    cudaResViewFormatSignedInt1 = 16
+    cudaResViewFormatSignedInt2 = 17
+    cudaResViewFormatSignedInt4 = 18
+    cudaResViewFormatHalf1 = 19
+    cudaResViewFormatHalf2 = 20
+    cudaResViewFormatHalf4 = 21
+    cudaResViewFormatFloat1 = 22
+    cudaResViewFormatFloat2 = 23
+    cudaResViewFormatFloat4 = 24
+    cudaResViewFormatUnsignedBlockCompressed1 = 25
+    cudaResViewFormatUnsignedBlockCompressed2 = 26
+    cudaResViewFormatUnsignedBlockCompressed3 = 27
+    cudaResViewFormatUnsignedBlockCompressed4 = 28
+    cudaResViewFormatSignedBlockCompressed4 = 29
+    cudaResViewFormatUnsignedBlockCompressed5 = 30
+    cudaResViewFormatSignedBlockCompressed5 = 31
+    cudaResViewFormatUnsignedBlockCompressed6H = 32
+    cudaResViewFormatSignedBlockCompressed6H = 33
+    cudaResViewFormatUnsignedBlockCompressed7 = 34
+
+enum cudaTextureAddressMode
+    cudaAddressModeWrap = 0
+    cudaAddressModeClamp = 1
+    cudaAddressModeMirror = 2
+    cudaAddressModeBorder = 3
+
+enum cudaTextureFilterMode
+    cudaFilterModePoint = 0
+    cudaFilterModeLinear = 1
+
+enum cudaTextureReadMode
+    cudaReadModeElementType = 0
+    cudaReadModeNormalizedFloat = 1
+
+struct cudaIpcEventHandle_t
+    char reserved[64]
+
+struct cudaIpcMemHandle_t
+    char reserved[64]
+
+struct cudaChannelFormatDesc
+    int x
+    int y
+    int z
+    int w
+    cudaChannelFormatKind f
 
 struct cudaPitchedPtr
     void *ptr
@@ -339,6 +728,11 @@ struct dim3
     unsigned int x
     unsigned int y
     unsigned int z
+
+struct cudaGraphExecUpdateResultInfo
+    cudaGraphExecUpdateResult result
+    cudaGraphNode_t errorNode
+    cudaGraphNode_t errorFromNode
 
 struct cudaDeviceProp
     text char name[256]
@@ -488,3 +882,74 @@ flags cudaEventFlags
     cudaEventBlockingSync = 1
     cudaEventDisableTiming = 2
     cudaEventInterprocess = 4
+
+constants cudaGetDriverEntryPointFlags
+    cudaEnableDefault = 0
+    cudaEnableLegacyStream = 1
+    cudaEnablePerThreadDefaultStream = 2
+
+struct cudaMemLocation
+    cudaMemLocationType type
+    int id
+
+typedef unsigned int GLuint
+typedef unsigned int GLenum
+
+struct cudaFuncAttributes
+    size_t sharedSizeBytes
+    size_t constSizeBytes
+    size_t localSizeBytes
+    int maxThreadsPerBlock
+    int numRegs
+    int ptxVersion
+    int binaryVersion
+    int cacheModeCA
+    -since=9.0 int maxDynamicSharedSizeBytes
+    -since=9.0 int preferredShmemCarveout
+    -since=12.0 int clusterDimMustBeSet
+    -since=12.0 int requiredClusterWidth
+    -since=12.0 int requiredClusterHeight
+    -since=12.0 int requiredClusterDepth
+    -since=12.0 int clusterSchedulingPolicyPreference
+    -since=12.0 int nonPortableClusterSizeAllowed
+    -since=12.0 int reserved[16]
+
+# res stands for a union.
+struct cudaResourceDesc
+    cudaResourceType resType
+    uint64_t res[7]:hex
+    -since=13.0 uint64_t reserved[10]
+
+struct cudaResourceViewDesc
+    cudaResourceViewFormat format
+    size_t width
+    size_t height
+    size_t depth
+    unsigned int firstMipmapLevel
+    unsigned int lastMipmapLevel
+    unsigned int firstLayer
+    unsigned int lastLayer
+    -since=13.0 unsigned int reserved[16]
+
+# 11.6 and 11.7 also had the last field, but a DLL cannot tell their programs from those of 11.8.
+struct cudaTextureDesc
+    cudaTextureAddressMode addressMode[3]
+    cudaTextureFilterMode filterMode
+    cudaTextureReadMode readMode
+    int sRGB
+    -since=8.0 float borderColor[4]
+    int normalizedCoords
+    unsigned int maxAnisotropy
+    cudaTextureFilterMode mipmapFilterMode
+    float mipmapLevelBias
+    float minMipmapLevelClamp
+    float maxMipmapLevelClamp
+    -since=11.0 int disableTrilinearOptimization
+    -since=12.0 int seamlessCubemap
+
+typedef cudaTextureDesc cudaTextureDesc_v2
+
+callback void cudaLogsCallback_t(void *data, cudaLogLevel logLevel, char *message, size_t length)
+callback void cudaAsyncCallback(cudaAsyncNotificationInfo_t *arg1, void *arg2, cudaAsyncCallbackHandle_t arg3)
+callback void cudaStreamCallback_t(cudaStream_t stream, cudaError_t status, void *userData)
+callback void cudaHostFn_t(void *userData)

@@ -1,6 +1,7 @@
 /*
  * A stand-in for a native library. Each call appends a line to the file RECORDER_LOG: the library, the function, and
- * the bytes of each argument and of the result. The result is RECORDER_RESULT, or else differs from call to call.
+ * the bytes of each argument, of the result and of each string. The result is RECORDER_RESULT, or else differs from
+ * call to call.
  *
  * The questions that our loader asks are answered, and not recorded: RECORDER_DRIVER is the driver's version,
  * RECORDER_INIT the result of cuInit, and RECORDER_GPU the compute capability. Any other device attribute has its own
@@ -22,7 +23,7 @@
 /* Tests pass addresses in this range as arguments that nothing may follow. */
 #define IS_WILD(address) ((uintptr_t)(address) >> 40 == 0x1a)
 
-static int setting(const char *name, int otherwise)
+int setting(const char *name, int otherwise)
 {
     const char *value = getenv(name);
 
@@ -54,9 +55,9 @@ static bool answer(const char *name, const struct bytes *arguments, int *result)
     }
     if (!output || IS_WILD(output)) return false;
 
-    if (!strcmp(name, "cuDriverGetVersion"))
+    if (strstr(name, "DriverGetVersion"))
         *output = setting("RECORDER_DRIVER", 13000);
-    else if (!strcmp(name, "cufftGetVersion") || !strcmp(name, "cudaRuntimeGetVersion"))
+    else if (strstr(name, "GetVersion") && !arguments[1].size)
         *output = (int)strtol(strrchr(SONAME, '.') + 1, NULL, 10) * 1000 + 7;
     else if (!strcmp(name, "cuDeviceGetAttribute"))
         *output = attribute_value(integer(&arguments[1]));
@@ -71,6 +72,14 @@ static void print_bytes(FILE *file, struct bytes bytes)
         fprintf(file, i ? "%02x" : " %02x", ((const unsigned char *)bytes.address)[i]);
 }
 
+static void print_text(FILE *file, const char *text)
+{
+    if (!text || IS_WILD(text)) return;
+    fputs(" text:", file);
+    for (; *text; text++)
+        fprintf(file, "%02x", (unsigned char)*text);
+}
+
 static void record(const char *name, const struct bytes *arguments, struct bytes result)
 {
     const char *path = getenv("RECORDER_LOG");
@@ -78,10 +87,12 @@ static void record(const char *name, const struct bytes *arguments, struct bytes
 
     if (!file) return;
     fprintf(file, "%s %s", SONAME, name);
-    for (; arguments->size; arguments++)
-        print_bytes(file, *arguments);
+    for (const struct bytes *argument = arguments; argument->size; argument++)
+        print_bytes(file, *argument);
     fputs(" ->", file);
     print_bytes(file, result);
+    for (const struct bytes *argument = arguments; argument->size; argument++)
+        if (argument->is_text) print_text(file, *(const char *const *)argument->address);
     fputc('\n', file);
     fclose(file);
 }
@@ -98,8 +109,9 @@ int record_status(const char *name, const struct bytes *arguments)
     int result;
 
     if (answer(name, arguments, &result)) return result;
-    /* Every generation has these three, and takes them for no trouble with the driver. */
-    result = setting("RECORDER_RESULT", (int[]){1, 8, 9}[count_call() % 3]);
+    fire_callbacks(name, arguments);
+    /* These have kept their numbers in every generation. */
+    result = setting("RECORDER_RESULT", (int[]){2, 3, 9}[count_call() % 3]);
     record(name, arguments, (struct bytes){&result, sizeof(result)});
     return result;
 }

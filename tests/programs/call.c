@@ -6,8 +6,9 @@
  *   out:N           the address of N bytes, which start as 0xab and are printed after the call
  *   $K              the first eight bytes of the Kth such output, counting all lines from 0
  *
- * For each call it prints the result's register, then the outputs, in hexadecimal. A function's name that ends in "="
- * returns a string, which is printed instead.
+ * For each call it prints the result's register, then the outputs, in hexadecimal. A mark on the function's name
+ * changes that: "name=" returns a string, "name%" returns a float or a double, "name~" takes one first, and "&name" is
+ * not called but gives its address.
  */
 
 #include <stdio.h>
@@ -66,34 +67,41 @@ typedef double slot;
 typedef uint64_t slot;
 #endif
 
-static uint64_t call(void *function, const uint64_t words[MAX_ARGUMENTS])
+#define SEVEN(a) (a)[0], (a)[1], (a)[2], (a)[3], (a)[4], (a)[5], (a)[6]
+#define OTHERS(a) SEVEN(a + 1), SEVEN(a + 8), SEVEN(a + 15), a[22], a[23]
+
+static uint64_t call(void *function, const uint64_t words[MAX_ARGUMENTS], char mark)
 {
     slot a[MAX_ARGUMENTS];
+    uint64_t bits;
+    double real;
 
     memcpy(a, words, sizeof(a));
-    return ((uint64_t(*)(uint64_t, ...))function)(words[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10],
-                                                  a[11], a[12], a[13], a[14], a[15], a[16], a[17], a[18], a[19], a[20],
-                                                  a[21], a[22], a[23]);
+    if (mark == '~') return ((uint64_t(*)(slot, ...))function)(a[0], OTHERS(a));
+    if (mark != '%') return ((uint64_t(*)(uint64_t, ...))function)(words[0], OTHERS(a));
+    real = ((double (*)(uint64_t, ...))function)(words[0], OTHERS(a));
+    memcpy(&bits, &real, sizeof(bits));
+    return bits;
 }
 
 static void run_line(char *line)
 {
     void *library = load_library(strtok(line, " \r\n")), *function;
-    char *name = strtok(NULL, " \r\n"), *string_mark = strchr(name, '=');
+    char *name = strtok(NULL, " \r\n"), *end = name + strcspn(name, "=%~"), mark = *end;
     uint64_t words[MAX_ARGUMENTS] = {0}, result;
     size_t first_output = output_count;
 
-    if (string_mark) *string_mark = 0;
+    *end = 0;
     for (uint64_t *word = words; (line = strtok(NULL, " \r\n")); word++)
         *word = parse_argument(line);
-    if (!(function = find_export(library, name)))
+    if (!(function = find_export(library, name + (name[0] == '&'))))
     {
         printf("FAILED: no export %s\n", name);
         exit(EXIT_FAILURE);
     }
 
-    result = call(function, words);
-    if (string_mark)
+    result = name[0] == '&' ? (uintptr_t)function : call(function, words, mark);
+    if (mark == '=')
         printf("%s", (const char *)(uintptr_t)result);
     else
         printf("%llx", (unsigned long long)result);

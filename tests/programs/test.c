@@ -69,6 +69,19 @@ void *allocate(size_t size)
     return require(calloc(1, size ? size : 1), "memory");
 }
 
+void *read_file(const char *path, size_t *size)
+{
+    FILE *file = require(fopen(path, "rb"), path);
+    void *bytes;
+
+    fseek(file, 0, SEEK_END);
+    bytes = allocate(*size = ftell(file));
+    fseek(file, 0, SEEK_SET);
+    *size = fread(bytes, 1, *size, file);
+    fclose(file);
+    return bytes;
+}
+
 struct worker
 {
     void (*function)(int index);

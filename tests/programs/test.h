@@ -34,6 +34,7 @@ bool has_argument(int argc, char **argv, const char *word);
 
 /* These end the program if they fail. */
 void *allocate(size_t size);
+void *read_file(const char *path, size_t *size);
 void *load_library(const char *name);
 
 void *find_export(void *library, const char *name);

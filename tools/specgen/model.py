@@ -208,10 +208,14 @@ class Api:
         by_name = {function.name: function for function in chosen if function.releases.overlaps(releases)}
         return [function for function in self.functions if by_name.get(function.name) is function]
 
+    @cached_property
+    def aliases(self) -> list[Function]:
+        return [function for function in self.functions if function.alias_of]
+
     def synonyms(self, function: Function) -> list[Function]:
         """Every name of one function, the given one included."""
         root = function.alias_of or function
-        return [other for other in self.functions if (other.alias_of or other) is root]
+        return [root, *(alias for alias in self.aliases if alias.alias_of is root)]
 
     def resolve(self, variable: Variable, dereference: bool = False) -> Scalar | Constants | Struct:
         """What a variable holds, or points to, once typedefs are followed."""

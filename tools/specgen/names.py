@@ -66,4 +66,5 @@ def makefile_lists(apis: list[Api]) -> str:
     for api in apis:
         lines.append(f"{api.name}_DLLS = {' '.join(dll.name for dll in api.dlls)}")
         lines.append(f"{api.name}_LIBRARIES = {' '.join(library.soname for library in api.libraries)}")
+        lines += [f"{dll.name}_RELEASE = {dll.releases.last}" for dll in api.dlls]
     return "\n".join([*lines, ""])

@@ -52,7 +52,6 @@ PROPERTIES = {
     "unavailable",
     "probe",
     "install",
-    "complete",
 }
 TWIN_SUFFIXES = ("ptsz", "ptds")
 

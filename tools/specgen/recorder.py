@@ -12,11 +12,8 @@ def recorder(api: Api, library: Library) -> str:
         if function.verdict is Verdict.UNSUPPORTED:
             continue
         lines += [prototype(function, function.name), "{"]
-        lines.append(
-            wrapped(
-                "    const struct bytes recorded[] = {", [*(f"BYTES({p.name})" for p in function.params), "{0}"], "};"
-            )
-        )
+        items = [f"{'TEXT' if p.is_text and not p.direction else 'BYTES'}({p.name})" for p in function.params]
+        lines.append(wrapped("    const struct bytes recorded[] = {", [*items, "{0}"], "};"))
         if api.returns_status(function):
             lines += ["", "    return record_status(__func__, recorded);"]
         elif returns_value(function):

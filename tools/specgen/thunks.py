@@ -46,6 +46,8 @@ def thunks(api: Api) -> str:
         lines += [f"unsigned int wine_{name} = 1;", ""]
     for function in api.functions:
         lines += [*observer(api, function), *export(api, function)]
+    lines.append("const entry_point this_exports[FUNCTION_COUNT] = {")
+    lines += [*(f"    (entry_point)wine_{function.ident}," for function in api.functions), "};"]
     return source(f"spec/{api.name}.spec", lines)
 
 

@@ -14,6 +14,12 @@ from .model import Api, Constants, Function, Struct, Verdict
 # With these, the headers also declare the old and the per-thread form of each function, under its own name.
 DEFINES = ["__CUDA_API_VERSION_INTERNAL", "CUDA_ENABLE_DEPRECATED", "CUFFT_ENABLE_EXPERIMENTAL_API"]
 
+# The headers declare these, and NVIDIA's Windows DLLs do not export them.
+NOT_ON_WINDOWS = {"cudaDeviceGetNvSciSyncAttributes", "curandGenerateBinomial", "curandGenerateBinomialMethod"}
+
+# These need OpenGL's own headers.
+OPENGL = re.compile(r"(cu|cuda)(Graphics)?GL")
+
 
 class Toolkit:
     def __init__(self, include: Path, compiler: str = "c++") -> None:
@@ -26,60 +32,64 @@ class Toolkit:
 
     def drift(self, api: Api) -> Iterator[str]:
         """Say what differs, a line each."""
-        headers = [name for name in api.properties["toolkit"].split() if (self.include / name).exists()]
-        prelude = "".join(f"#include <{name}>\n" for name in headers)
-        text = self.run(prelude, "-E", "-dD").stdout
-        words = set(re.findall(r"\w+", text))
-        declared = declared_functions(text, headers)
+        unseen = {function.name: function for function in api.functions if self.release in function.releases}
+        known = {function.name for function in api.functions} | NOT_ON_WINDOWS
+        # One at a time, since some forbid each other.
+        for header in (name for name in api.properties["toolkit"].split() if (self.include / name).exists()):
+            prelude = f"#include <stddef.h>\n#include <stdint.h>\n#include <{header}>\n"
+            code = self.run(prelude, "-E").stdout
+            words = set(re.findall(r"\w+", code))
+            macros = set(re.findall(r"#define (\w+)", self.run(prelude, "-E", "-dM").stdout))
+            for name in sorted(declared_functions(code, header) - known):
+                yield f"{name}: in the headers, but not in the spec"
 
-        ours = [function for function in api.functions if self.release in function.releases]
-        if api.properties.get("complete") != "no":
-            missing = declared - {function.name for function in api.functions}
-            yield from (f"{name}: in the headers, but not in the spec" for name in sorted(missing))
+            checks = [check for name in words & unseen.keys() for check in check_function(unseen.pop(name))]
+            checks += check_types(api, words | macros, self.release)
+            text = "".join(f'#line 1 "{subject}"\n{check}\n' for subject, check in checks)
+            errors = re.findall(
+                r"^([^:\n]+):\d+:\d+: error: (.*)", self.run(prelude + text, "-fsyntax-only").stderr, re.M
+            )
+            yield from (f"{subject}: {error}" for subject, error in errors)
 
-        lines = [prelude, "#include <stddef.h>", "#include <type_traits>"]
-        for function in ours:
-            if function.name in words:
-                lines += check_function(function)
-            elif function.is_declared and function.verdict is not Verdict.UNSUPPORTED and not function.twin_of:
-                yield f"{function.name}: in the spec, but not in the headers"
-        for name, type_ in api.types.items():
-            if isinstance(type_, Constants):
-                lines += (check(f"(int){n} == (int){value}", n) for n, value in type_.values.items() if n in words)
-            elif isinstance(type_, Struct) and name in words:
-                lines += check_struct(type_, self.release)
-        errors = self.run("\n".join(lines), "-fsyntax-only").stderr
-        yield from re.findall(r"error: (?:static assertion failed: )?(.*)", errors)
+        for name, function in unseen.items():
+            if is_comparable(function) and not function.twin_of and not OPENGL.match(name):
+                yield f"{name}: in the spec, but not in the headers"
 
 
-def declared_functions(text: str, headers: list[str]) -> set[str]:
+def declared_functions(code: str, header: str) -> set[str]:
     names: set[str] = set()
-    for path, part in re.findall(r'^# \d+ "([^"]*)".*\n((?:(?!# \d).*\n)*)', text, re.MULTILINE):
-        if Path(path).name in headers:
-            code = re.sub(r"^\s*(#|static|typedef).*", "", part, flags=re.MULTILINE)
-            names.update(re.findall(r"[\w)*] +\*?(_*(?:cu|fftw)\w+) *\(", code))
+    for path, part in re.findall(r'^# \d+ "([^"]*)".*\n((?:(?!# \d).*\n)*)', code, re.MULTILINE):
+        if Path(path).name == header:
+            declarations = re.sub(r"^\s*(#|static|typedef).*", "", part, flags=re.MULTILINE)
+            names.update(re.findall(r"[\w)*] +\*?(_*(?:cu|fftw)\w+) *\(", declarations))
     return names
 
 
-def check(condition: str, subject: str) -> str:
-    return f'static_assert({condition}, "{subject}: differs from the headers");'
+def is_comparable(function: Function) -> bool:
+    return function.is_declared and function.verdict is not Verdict.UNSUPPORTED
 
 
-def check_function(function: Function) -> list[str]:
-    if not function.is_declared or function.verdict is Verdict.UNSUPPORTED:
-        return []
-    ours = f"spec_{function.ident}"
-    declaration = signature(function.returns, ours, function.params, suffix=";")
-    same = f"std::is_same<decltype({ours}), decltype({function.name})>::value"
-    return [f"#undef {function.name}", declaration, check(same, function.name)]
+# The checks below are pairs: a subject, and C++ that compiles only if the spec is right about it.
 
 
-def check_struct(struct: Struct, release: int) -> list[str]:
+def check_function(function: Function) -> Iterator[tuple[str, str]]:
+    if is_comparable(function):
+        pointer = signature(function.returns, f"(*spec_{function.ident})", function.params)
+        yield function.name, f"#undef {function.name}\n{pointer} = {function.name};"
+
+
+def check_struct(struct: Struct, release: int) -> Iterator[tuple[str, str]]:
     ours, members = f"spec_{struct.name}", struct.fields_in(release)
-    lines = [f"struct {ours} {{", *map(field_line, members), "};"]
-    lines.append(check(f"sizeof({ours}) == sizeof({struct.name})", f"the size of {struct.name}"))
-    for member in members:
-        if not member.name.startswith("reserved"):
-            same = f"offsetof({ours}, {member.name}) == offsetof({struct.name}, {member.name})"
-            lines.append(check(same, f"{struct.name}.{member.name}"))
-    return lines
+    yield struct.name, f"struct {ours} {{ {' '.join(map(field_line, members))} }};"
+    yield f"the size of {struct.name}", f"static_assert(sizeof({ours}) == sizeof({struct.name}));"
+    for name in (member.name for member in members if not member.name.startswith("reserved")):
+        yield f"{struct.name}.{name}", f"static_assert(offsetof({ours}, {name}) == offsetof({struct.name}, {name}));"
+
+
+def check_types(api: Api, names: set[str], release: int) -> Iterator[tuple[str, str]]:
+    for type_ in api.types.values():
+        if isinstance(type_, Constants):
+            for name in type_.values.keys() & names:
+                yield name, f"static_assert((int){name} == (int){type_.values[name]});"
+        elif isinstance(type_, Struct) and type_.name in names:
+            yield from check_struct(type_, release)

@@ -1,0 +1,63 @@
+# cuRAND's host API. docs/spec.md gives the syntax.
+
+title cuRAND
+header curand.h
+toolkit curand.h
+install cuRAND for Linux
+status curandStatus_t
+unsupported CURAND_STATUS_ARCH_MISMATCH
+unavailable CURAND_STATUS_INITIALIZATION_FAILED
+probe curandGetVersion
+
+library -since=10.1 libcurand.so.10
+
+dll -since=6.5 -until=6.5 curand64_65 6.5.0
+dll -since=7.0 -until=7.0 curand64_70 7.0.0
+dll -since=7.5 -until=7.5 curand64_75 7.5.0
+dll -since=8.0 -until=8.0 curand64_80 8.0.0
+dll -since=9.0 -until=9.0 curand64_90 9.0.0
+dll -since=9.1 -until=9.1 curand64_91 9.1.0
+dll -since=9.2 -until=9.2 curand64_92 9.2.0
+dll -since=10.0 -until=10.0 curand64_100 10.0.0
+dll -since=10.1 curand64_10 10.4.5
+
+@ extern -since=8.0 -until=12.9 NvOptimusEnablementCuda
+
+# Generators
+
+@ stdcall -blocks curandCreateGenerator(out curandGenerator_t *generator, curandRngType_t rng_type)
+@ stdcall -blocks curandCreateGeneratorHost(out curandGenerator_t *generator, curandRngType_t rng_type)
+@ stdcall -blocks curandDestroyGenerator(curandGenerator_t generator)
+@ stdcall curandGetVersion(out int *version) wrap
+@ stdcall curandGetProperty(libraryPropertyType type, out int *value) wrap
+@ stdcall curandSetStream(curandGenerator_t generator, cudaStream_t stream)
+@ stdcall curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, unsigned long long seed)
+@ stdcall curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset)
+@ stdcall curandSetGeneratorOrdering(curandGenerator_t generator, curandOrdering_t order)
+@ stdcall curandSetQuasiRandomGeneratorDimensions(curandGenerator_t generator, unsigned int num_dimensions)
+
+# Numbers
+
+@ stdcall -blocks curandGenerate(curandGenerator_t generator, unsigned int *outputPtr, size_t num)
+@ stdcall -blocks curandGenerateLongLong(curandGenerator_t generator, unsigned long long *outputPtr, size_t num)
+@ stdcall -blocks curandGenerateUniform(curandGenerator_t generator, float *outputPtr, size_t num)
+@ stdcall -blocks curandGenerateUniformDouble(curandGenerator_t generator, double *outputPtr, size_t num)
+@ stdcall -blocks curandGenerateNormal(curandGenerator_t generator, float *outputPtr, size_t n, float mean,
+    float stddev)
+@ stdcall -blocks curandGenerateNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n, double mean,
+    double stddev)
+@ stdcall -blocks curandGenerateLogNormal(curandGenerator_t generator, float *outputPtr, size_t n, float mean,
+    float stddev)
+@ stdcall -blocks curandGenerateLogNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n, double mean,
+    double stddev)
+@ stdcall -blocks curandCreatePoissonDistribution(double lambda,
+    out curandDiscreteDistribution_t *discrete_distribution)
+@ stdcall -blocks curandDestroyDistribution(curandDiscreteDistribution_t discrete_distribution)
+@ stdcall -blocks curandGeneratePoisson(curandGenerator_t generator, unsigned int *outputPtr, size_t n, double lambda)
+@ stdcall -blocks curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int *outputPtr, size_t n,
+    double lambda, curandMethod_t method)
+@ stdcall -blocks curandGenerateSeeds(curandGenerator_t generator)
+@ stdcall curandGetDirectionVectors32(out curandDirectionVectors32_t **vectors, curandDirectionVectorSet_t set)
+@ stdcall curandGetScrambleConstants32(out unsigned int **constants)
+@ stdcall curandGetDirectionVectors64(out curandDirectionVectors64_t **vectors, curandDirectionVectorSet_t set)
+@ stdcall curandGetScrambleConstants64(out unsigned long long **constants)
