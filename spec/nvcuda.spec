@@ -137,7 +137,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.4 cuGreenCtxWaitEvent(CUgreenCtx hCtx, CUevent hEvent)
 @ stdcall -since=12.5 cuGreenCtxStreamCreate(out CUstream *phStream, CUgreenCtx greenCtx, unsigned int flags,
     int priority)
-@ stdcall -since=12.9 cuGreenCtxGetId(CUgreenCtx greenCtx, out unsigned long long *greenCtxId)
+@ stdcall -since=13.0 cuGreenCtxGetId(CUgreenCtx greenCtx, out unsigned long long *greenCtxId)
 
 # Memory
 

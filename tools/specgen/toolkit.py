@@ -12,13 +12,13 @@ from .headers import field_line
 from .model import Api, Constants, Function, Struct, Verdict
 
 # With these, the headers also declare the old and the per-thread form of each function, under its own name.
-DEFINES = ["__CUDA_API_VERSION_INTERNAL", "CUDA_ENABLE_DEPRECATED", "CUFFT_ENABLE_EXPERIMENTAL_API"]
+DEFINES = ["__CUDA_API_VERSION_INTERNAL", "CUDA_ENABLE_DEPRECATED", "CUFFT_ENABLE_EXPERIMENTAL_API", "CUBLASAPI="]
 
 # The headers declare these, and NVIDIA's Windows DLLs do not export them.
 NOT_ON_WINDOWS = {"cudaDeviceGetNvSciSyncAttributes", "curandGenerateBinomial", "curandGenerateBinomialMethod"}
 
-# These need OpenGL's own headers.
-OPENGL = re.compile(r"(cu|cuda)(Graphics)?GL")
+# The headers of these need other packages.
+PACKAGED_APART = re.compile(r"(cu|cuda)((Graphics)?GL|Profiler)")
 
 
 class Toolkit:
@@ -52,7 +52,7 @@ class Toolkit:
             yield from (f"{subject}: {error}" for subject, error in errors)
 
         for name, function in unseen.items():
-            if is_comparable(function) and not function.twin_of and not OPENGL.match(name):
+            if is_comparable(function) and not function.twin_of and not PACKAGED_APART.match(name):
                 yield f"{name}: in the spec, but not in the headers"
 
 
