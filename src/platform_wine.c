@@ -2,10 +2,13 @@
  * The platform under Wine. No other file of the DLLs includes a Wine header.
  */
 
+#include <pthread.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include <windef.h>
 #include <winbase.h>
@@ -16,13 +19,31 @@
 
 #include "platform.h"
 
+#define TEARDOWN_MICROSECONDS 400000
 #define SETTINGS_KEY L"Software\\Wine\\cuFFT"
 #define SETTING_PREFIX_LENGTH (sizeof("WINECUFFT_") - 1)
+
+static void *end_process_soon(void *status)
+{
+    usleep(TEARDOWN_MICROSECONDS);
+    _exit((int)(intptr_t)status);
+}
+
+/* Wine's server kills a process that has not gone a second after its end, which replaces the exit status. Closing a
+ * busy GPU can take longer, so we cut the native libraries' exit handlers short before that. */
+static void limit_teardown(int status, void *unused)
+{
+    pthread_t thread;
+
+    pthread_create(&thread, NULL, end_process_soon, (void *)(intptr_t)status);
+}
 
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
 {
     /* Native plans and threads outlive FreeLibrary, so our code must too. */
     if (reason == DLL_PROCESS_ATTACH) LdrAddRefDll(LDR_ADDREF_DLL_PIN, instance);
+    /* Registered last, it runs first. */
+    if (reason == DLL_PROCESS_DETACH) on_exit(limit_teardown, NULL);
     return TRUE;
 }
 

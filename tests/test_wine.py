@@ -21,6 +21,11 @@ class Lifetime(Case):
         for _ in range(30):
             self.assertRegex(self.passes("lifetime", "exit", **CPU).stdout, "process detach: (right|refused)")
 
+    def test_exit_status_survives_a_slow_native_exit(self):
+        settings = self.fake_machine("libcuda.so.1") | {"RECORDER_EXIT_SECONDS": 30}
+        self.assertEqual(self.launch("call", stdin="nvcuda cuInit 0\n", **settings).status, 0)
+        self.assertEqual(self.launch("call", stdin="nvcuda cuInit 0\nnvcuda none\n", **settings).status, 1)
+
     def test_plans_outlive_free_library(self):
         self.passes("lifetime", "reload", **CPU)
 

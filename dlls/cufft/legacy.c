@@ -2,9 +2,11 @@
  * What programs for cuFFT 10.0 and older count on, and today's libraries do not give:
  *
  * - An out-of-place complex-to-real transform leaves its input intact.
+ * - A thread that has made no other CUDA call can run a plan.
  * - Without CUFFT_COMPATIBILITY_FFTW_PADDING, the real rows of an in-place transform are dense.
  *
- * Out of place, real rows are dense anyway. So for both, we copy the input aside and transform the copy.
+ * Out of place, real rows are dense anyway. So for the first and the last, we copy the input aside and transform the
+ * copy.
  */
 
 #include "legacy.h"
@@ -22,7 +24,7 @@ struct staging
 };
 
 static union functions next;
-static bool keeps_input;
+static bool is_old_name; /* as cufft64.dll is not: it has only the compatibility modes */
 static atomic_bool has_dense_plans;
 
 static cufftResult refuse_dense_layout(void)
@@ -56,7 +58,7 @@ static bool needs_copy(const struct plan *plan, bool is_in_place)
     const struct shape *shape = &plan->shape;
 
     if (!shape->rank || plan->has_several_gpus) return false;
-    if (!is_in_place) return keeps_input && is_real(shape->output.type);
+    if (!is_in_place) return is_old_name && is_real(shape->output.type);
     /* A single row has no padding to differ in. */
     return plan->is_dense && (shape->rank > 1 || shape->batch > 1) &&
            (is_real(shape->input.type) || is_real(shape->output.type));
@@ -80,12 +82,22 @@ static cufftResult copy_input(struct plan *plan, const void *input)
     return result == CUDA_ERROR_OUT_OF_MEMORY ? CUFFT_ALLOC_FAILED : CUFFT_EXEC_FAILED;
 }
 
+static void give_thread_a_context(cufftHandle handle)
+{
+    CUcontext context;
+    struct plan *plan = is_old_name && !driver()->cuCtxGetCurrent(&context) && !context ? plans_get(handle) : NULL;
+
+    if (plan && !scratch_find_context(&plan->scratch)) driver()->cuCtxSetCurrent(plan->scratch.context);
+    object_release(plan);
+}
+
 static cufftResult begin_transform(struct staging *staging, cufftHandle handle, void *input, const void *output)
 {
-    bool may_need_copy = input && output && (input == output ? has_dense_plans : keeps_input);
+    bool may_need_copy = input && output && (input == output ? has_dense_plans : is_old_name);
     struct plan *plan = may_need_copy ? plans_get(handle) : NULL;
     cufftResult result = CUFFT_SUCCESS;
 
+    give_thread_a_context(handle);
     *staging = (struct staging){.input = input};
     if (!plan) return CUFFT_SUCCESS;
     if (plan->is_dense && !plan->shape.rank && input == output)
@@ -105,6 +117,19 @@ static cufftResult end_transform(struct staging *staging, cufftResult result)
     lock_release(&plan->lock);
     object_release(plan);
     return result;
+}
+
+static cufftResult legacy_cufftExecC2C(cufftHandle plan, cufftComplex *idata, cufftComplex *odata, int direction)
+{
+    give_thread_a_context(plan);
+    return next.cufftExecC2C(plan, idata, odata, direction);
+}
+
+static cufftResult legacy_cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleComplex *odata,
+                                       int direction)
+{
+    give_thread_a_context(plan);
+    return next.cufftExecZ2Z(plan, idata, odata, direction);
 }
 
 static cufftResult legacy_cufftExecR2C(cufftHandle plan, cufftReal *idata, cufftComplex *odata)
@@ -159,10 +184,12 @@ static cufftResult legacy_cufftXtSetGPUs(cufftHandle handle, int nGPUs, int *whi
 void legacy_add_layer(void)
 {
     if (this_dll.releases.first > RELEASE(10, 0)) return;
-    keeps_input = !this_dll.is_generic;
+    is_old_name = !this_dll.is_generic;
 
     plans_add_layer();
     next = dispatch;
+    dispatch.cufftExecC2C = legacy_cufftExecC2C;
+    dispatch.cufftExecZ2Z = legacy_cufftExecZ2Z;
     dispatch.cufftExecR2C = legacy_cufftExecR2C;
     dispatch.cufftExecC2R = legacy_cufftExecC2R;
     dispatch.cufftExecD2Z = legacy_cufftExecD2Z;

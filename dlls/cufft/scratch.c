@@ -42,13 +42,18 @@ static CUresult allocate(struct scratch *scratch, size_t size)
     return CUDA_SUCCESS;
 }
 
+CUresult scratch_find_context(struct scratch *scratch)
+{
+    /* cuFFT plans in the first device's primary context if the thread has none, and does not leave it current. */
+    return scratch->context ? CUDA_SUCCESS : driver()->cuDevicePrimaryCtxRetain(&scratch->context, 0);
+}
+
 CUresult scratch_fill(struct scratch *scratch, const void *input, size_t size, CUstream stream)
 {
     CUresult result;
 
     if (scratch->memory && !is_alive(scratch)) return CUDA_ERROR_CONTEXT_IS_DESTROYED;
-    /* cuFFT plans in the first device's primary context if the thread has none, and does not leave it current. */
-    if (!scratch->context && (result = driver()->cuDevicePrimaryCtxRetain(&scratch->context, 0))) return result;
+    if ((result = scratch_find_context(scratch))) return result;
     if ((result = driver()->cuCtxPushCurrent_v2(scratch->context))) return result;
 
     /* Programs move one plan from stream to stream without waiting. */

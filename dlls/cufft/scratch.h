@@ -14,6 +14,9 @@ struct scratch
     CUevent last_use;
 };
 
+/* Fills the context in, if planning found none. */
+CUresult scratch_find_context(struct scratch *scratch);
+
 /* Queues the copy on the stream, behind the last transform that read the scratch memory. size never changes. */
 CUresult scratch_fill(struct scratch *scratch, const void *input, size_t size, CUstream stream);
 

@@ -6,6 +6,7 @@
  * The questions that our loader asks are answered, and not recorded: RECORDER_DRIVER is the driver's version,
  * RECORDER_INIT the result of cuInit, and RECORDER_GPU the compute capability. Any other device attribute has its own
  * number as its value. With RECORDER_STUB, the library fails them as a toolkit's stub does.
+ * It takes RECORDER_EXIT_SECONDS to close.
  */
 
 #include "recorder.h"
@@ -15,6 +16,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define STUB_LIBRARY 34
 #define ATTRIBUTE_MAJOR 75
@@ -28,6 +30,11 @@ int setting(const char *name, int otherwise)
     const char *value = getenv(name);
 
     return value ? (int)strtol(value, NULL, 0) : otherwise;
+}
+
+__attribute__((destructor)) static void end_slowly(void)
+{
+    sleep(setting("RECORDER_EXIT_SECONDS", 0));
 }
 
 static int integer(const struct bytes *argument)
