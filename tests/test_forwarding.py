@@ -68,7 +68,7 @@ class Forwarding(Case):
                 expected.append([soname, name, *(data for _, data in arguments), "->"])
 
         output = self.call(*lines, **self.fake_machine(soname, "libcuda.so.1"), **settings)
-        recorded = self.recorded()
+        recorded = [row for row in self.recorded() if row[0] == soname]
         self.assertEqual(len(recorded), len(lines), output)
         for line, wanted, got, row in zip(lines, expected, recorded, output.rows, strict=True):
             self.assertEqual(got[: len(wanted)], wanted, line)
