@@ -28,6 +28,9 @@ AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [TLS_CFLAGS=-mtls-dialect=gnu2; AC_MSG_RE
 CFLAGS=$user_CFLAGS
 AC_SUBST([TLS_CFLAGS])
 
+AC_CHECK_HEADER([cjson/cJSON.h], [],
+                [AC_MSG_ERROR([the wine-cufft command needs cJSON. On Debian and Ubuntu, install libcjson-dev.])])
+
 dnl Only the demo and the tests need these.
 AC_ARG_VAR([MINGW_CC], [the compiler for Windows programs])
 AC_CHECK_PROGS([MINGW_CC], [x86_64-w64-mingw32-gcc], [x86_64-w64-mingw32-gcc])

@@ -13,9 +13,11 @@
 #include "lock.h"
 #include "log.h"
 #include "settings.h"
+#include "timeline.h"
 
 atomic_bool api_direct;
 
+static struct once once = ONCE_INITIALIZER;
 static struct native_library library;
 static struct text problem; /* why there is no backend */
 
@@ -91,7 +93,6 @@ static void set_up(void)
 
 void api_enter(const struct function *function)
 {
-    static struct once once = ONCE_INITIALIZER;
     static atomic_bool is_hook_done;
 
     if (!run_once(&once, set_up))
@@ -103,8 +104,14 @@ void api_enter(const struct function *function)
     else if (!is_hook_done && (!this_hooks.before_call || this_hooks.before_call(function)))
     {
         is_hook_done = true;
-        api_direct = !log_is_on(LOG_TRACE) && !log_is_on(LOG_WARN);
+        api_direct = !log_is_on(LOG_TRACE) && !log_is_on(LOG_WARN) && !timeline_is_on() &&
+                     !(settings.check && this_hooks.begin_observed);
     }
+}
+
+void api_exit(void)
+{
+    if (once.is_done && this_hooks.at_exit) this_hooks.at_exit();
 }
 
 bool api_has(unsigned int id)

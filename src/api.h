@@ -28,6 +28,8 @@ extern const struct tables this_tables;
 /* The Win64 functions that the program calls. */
 extern const entry_point this_exports[];
 
+struct call;
+
 /* What is particular to an API; dlls/<api>/main.c defines it. Any member may be NULL. */
 struct hooks
 {
@@ -37,6 +39,11 @@ struct hooks
     void (*add_layers)(void);
     /* Runs before each call, until it returns true. */
     bool (*before_call)(const struct function *function);
+    /* These frame a call that is observed. The first may refuse it with a status; the second passes the status on. */
+    int (*begin_observed)(struct call *call);
+    int (*end_observed)(struct call *call, int status);
+    /* Runs as the process exits, if the DLL was set up. */
+    void (*at_exit)(void);
     /* Sees each status but success. */
     void (*on_failure)(const struct function *function, int status);
     /* Turns such a status into one of the program's generation. */
@@ -55,6 +62,7 @@ static inline bool api_is_direct(void)
 
 /* Every call that is not direct starts here. */
 void api_enter(const struct function *function);
+void api_exit(void);
 int api_failure(unsigned int id, int status);
 
 static inline int api_status(unsigned int id, int status)

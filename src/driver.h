@@ -43,6 +43,7 @@
     X(cuMemcpyAsync)                                                                                                   \
     X(cuMemcpy3DAsync_v2)                                                                                              \
     X(cuMemsetD2D8Async)                                                                                               \
+    X(cuThreadExchangeStreamCaptureMode)                                                                               \
     X(cuLaunchKernel)                                                                                                  \
     X(cuStreamCreateWithPriority)                                                                                      \
     X(cuStreamDestroy_v2)                                                                                              \

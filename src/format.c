@@ -9,9 +9,7 @@
 
 #include "platform.h"
 
-#define MAX_ELEMENTS 8
 #define MAX_FIELDS 8
-#define MAX_CHARACTERS 160
 
 static size_t size_of(const struct type *type)
 {
@@ -36,7 +34,7 @@ long long read_integer(const struct type *type, const void *value)
 bool format_can_read(const struct type *type, const void *elements, size_t count)
 {
     return count && elements &&
-           platform_is_readable(elements, size_of(type) * (count < MAX_ELEMENTS ? count : MAX_ELEMENTS));
+           platform_is_readable(elements, size_of(type) * (count < FORMAT_MAX_ELEMENTS ? count : FORMAT_MAX_ELEMENTS));
 }
 
 static void format_pointer(struct text *text, const void *pointer)
@@ -44,22 +42,30 @@ static void format_pointer(struct text *text, const void *pointer)
     text_printf(text, pointer ? "%p" : "NULL", pointer);
 }
 
-static void format_string(struct text *text, const char *string, size_t size)
+bool read_string(char copy[FORMAT_MAX_CHARACTERS + 1], const char *string, size_t size)
 {
-    char copy[MAX_CHARACTERS + 1] = "";
     size_t length;
 
-    for (length = 0; length < size && length < MAX_CHARACTERS; length++)
+    for (length = 0; length < size && length < FORMAT_MAX_CHARACTERS; length++)
     {
-        if (!string || !platform_is_readable(string + length, 1))
-        {
-            format_pointer(text, string);
-            return;
-        }
+        if (!string || !platform_is_readable(string + length, 1)) return false;
         if (!(copy[length] = string[length])) break;
     }
+    copy[length] = 0;
+    return true;
+}
+
+static void format_string(struct text *text, const char *string, size_t size)
+{
+    char copy[FORMAT_MAX_CHARACTERS + 1];
+
+    if (!read_string(copy, string, size))
+    {
+        format_pointer(text, string);
+        return;
+    }
     text_add_quoted(text, copy);
-    if (length == MAX_CHARACTERS) text_add(text, "...");
+    if (strlen(copy) == FORMAT_MAX_CHARACTERS) text_add(text, "...");
 }
 
 static void format_enum(struct text *text, const struct type *type, int value)
@@ -125,7 +131,7 @@ static void format_struct(struct text *text, const struct type *type, const char
     text_add(text, "}");
 }
 
-static const void *read_pointer(const void *value)
+const void *read_pointer(const void *value)
 {
     const void *pointer;
 
@@ -176,10 +182,10 @@ void format_array(struct text *text, const struct type *type, const void *elemen
         return;
     }
     text_add(text, "{");
-    for (size_t i = 0; i < count && i < MAX_ELEMENTS; i++)
+    for (size_t i = 0; i < count && i < FORMAT_MAX_ELEMENTS; i++)
     {
         if (i) text_add(text, ", ");
         format_value(text, type, (const char *)elements + i * size_of(type));
     }
-    text_add(text, count > MAX_ELEMENTS ? ", ...}" : "}");
+    text_add(text, count > FORMAT_MAX_ELEMENTS ? ", ...}" : "}");
 }

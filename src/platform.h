@@ -35,6 +35,10 @@ char *platform_program_path(const char *path); /* from the program: a Windows pa
 /* Makes the program's CUDA_* variables visible to native code. */
 void platform_export_environment(void);
 
+/* These store a file's name without its folder, and take no lock. The second returns the offset in that module. */
+void platform_program_name(char *name, size_t size);
+size_t platform_find_module(const void *address, char *name, size_t size);
+
 bool platform_is_readable(const void *address, size_t size);
 
 /* Starts a thread on which the program's code may run, and does not wait for it. */

@@ -3,6 +3,7 @@
  */
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdint.h>
@@ -12,7 +13,13 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include "api.h"
 #include "platform.h"
+
+__attribute__((destructor)) static void end(void)
+{
+    api_exit();
+}
 
 bool platform_logs(const char *channel, enum log_class log_class)
 {
@@ -48,6 +55,20 @@ char *platform_program_path(const char *path)
 
 void platform_export_environment(void)
 {
+}
+
+size_t platform_find_module(const void *address, char *name, size_t size)
+{
+    Dl_info module = {.dli_fname = "?"};
+
+    dladdr(address, &module);
+    snprintf(name, size, "%s", basename(module.dli_fname));
+    return (uintptr_t)address - (uintptr_t)module.dli_fbase;
+}
+
+void platform_program_name(char *name, size_t size)
+{
+    snprintf(name, size, "%s", program_invocation_short_name);
 }
 
 bool platform_is_readable(const void *address, size_t size)

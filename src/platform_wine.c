@@ -15,8 +15,10 @@
 #include <winnls.h>
 #include <winreg.h>
 #include <winternl.h>
+#include <psapi.h>
 #include <wine/debug.h>
 
+#include "api.h"
 #include "platform.h"
 
 #define TEARDOWN_MICROSECONDS 400000
@@ -42,8 +44,10 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
 {
     /* Native plans and threads outlive FreeLibrary, so our code must too. */
     if (reason == DLL_PROCESS_ATTACH) LdrAddRefDll(LDR_ADDREF_DLL_PIN, instance);
+    if (reason != DLL_PROCESS_DETACH) return TRUE;
+    api_exit();
     /* Registered last, it runs first. */
-    if (reason == DLL_PROCESS_DETACH) on_exit(limit_teardown, NULL);
+    on_exit(limit_teardown, NULL);
     return TRUE;
 }
 
@@ -198,6 +202,26 @@ void platform_export_environment(void)
         free(assignment);
     }
     FreeEnvironmentStringsW(block);
+}
+
+size_t platform_find_module(const void *address, char *name, size_t size)
+{
+    DWORD last_error = GetLastError();
+    MEMORY_BASIC_INFORMATION region = {0};
+    char path[4 * MAX_PATH] = "";
+    const char *folder_end;
+
+    if (VirtualQuery(address, &region, sizeof(region)))
+        K32GetMappedFileNameA(GetCurrentProcess(), region.AllocationBase, path, sizeof(path) - 1);
+    folder_end = strrchr(path, '\\');
+    snprintf(name, size, "%s", folder_end ? folder_end + 1 : "?");
+    SetLastError(last_error);
+    return (uintptr_t)address - (folder_end ? (uintptr_t)region.AllocationBase : 0);
+}
+
+void platform_program_name(char *name, size_t size)
+{
+    platform_find_module(RtlGetCurrentPeb()->ImageBaseAddress, name, size);
 }
 
 bool platform_is_readable(const void *address, size_t size)

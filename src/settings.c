@@ -16,6 +16,7 @@
 
 #include "log.h"
 #include "platform.h"
+#include "timeline.h"
 
 #define MAX_LIBRARY_FOLDERS 32
 
@@ -88,7 +89,7 @@ static int open_output(const char *name, struct text *problem)
     char *pattern = read_setting(name);
     char *expanded = pattern ? expand_file_name(pattern) : NULL;
     char *path = expanded ? platform_unix_path(expanded) : NULL;
-    int fd = path ? open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1;
+    int fd = path ? open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1;
 
     if (pattern && fd < 0)
     {
@@ -103,16 +104,21 @@ static int open_output(const char *name, struct text *problem)
     return fd;
 }
 
-static void start_log(void)
+static void start_observers(void)
 {
-    struct text file_problem = {0}, trace_problem = {0};
-    int fd = open_output("WINECUFFT_LOG", &file_problem);
-    int trace = read_choice("WINECUFFT_TRACE", "0", "1", &trace_problem);
+    struct text problems[4] = {0};
+    int log_fd = open_output("WINECUFFT_LOG", &problems[0]),
+        timeline_fd = open_output("WINECUFFT_TIMELINE", &problems[1]);
+    int trace = read_choice("WINECUFFT_TRACE", "0", "1", &problems[2]),
+        check = read_choice("WINECUFFT_CHECK", "0", "1", &problems[3]);
 
-    /* Whoever set either of them wants to hear from us, whatever WINEDEBUG says. */
-    log_start(fd, trace == 1, fd >= 0 || trace || file_problem.length);
-    if (file_problem.length) ERR("%s", file_problem.data);
-    if (trace_problem.length) ERR("%s", trace_problem.data);
+    /* Whoever set any of them wants to hear from us, whatever WINEDEBUG says. */
+    log_start(log_fd, trace == 1,
+              log_fd >= 0 || timeline_fd >= 0 || trace || check || problems[0].length || problems[1].length);
+    for (size_t i = 0; i < ARRAY_SIZE(problems); i++)
+        if (problems[i].length) log_line(LOG_ERR, &problems[i]);
+    timeline_start(timeline_fd);
+    settings.check = check == 1;
 }
 
 static bool is_folder(const char *path)
@@ -152,7 +158,7 @@ bool settings_load(struct text *problem)
 {
     int backend;
 
-    start_log();
+    start_observers();
     if ((backend = read_choice("WINECUFFT_BACKEND", "cuda", "cpu", problem)) < 0) return false;
     settings.backend = backend;
     return read_library_path(problem);

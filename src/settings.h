@@ -17,6 +17,7 @@ enum backend
 struct settings
 {
     enum backend backend;
+    bool check;
     char **library_folders; /* ends with NULL */
 };
 

@@ -11,7 +11,7 @@ PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
 PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/programs/*.h)
 
 COMPARED = demo numerics results runtime driver xt fftw siblings
-SANITIZED = demo numerics results runtime driver fftw call threads legacy runtime_12
+SANITIZED = misuse wasteful demo numerics results runtime driver fftw call threads legacy runtime_12
 TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx load_callback.fatbin))
@@ -41,7 +41,7 @@ demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 
 WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) \
-       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so
+       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so sanitize/wine-cufft
 
 check: tests
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
@@ -70,6 +70,9 @@ obj/sanitize/gen/%.o: gen/%.c
 $(foreach api,$(APIS),$(eval $($(api)_DLLS:%=sanitize/%.so): $(addprefix obj/sanitize/,$(call objects,$(api)))))
 $(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%.o obj/sanitize/src/platform_linux.o
 	$(call say,LINK) $(CC) $(SANITIZE) -shared -Wl,-soname,$*.so $^ -o $@ -ldl -lpthread
+
+sanitize/wine-cufft: $(addprefix obj/sanitize/,$(COMMAND_OBJECTS))
+	$(call say,LINK) $(CC) $(SANITIZE) $^ -o $@ -lcjson -lm
 
 .SECONDEXPANSION:
 import_libraries = $(patsubst %,obj/%.a,$(call dlls_of,$(1)))

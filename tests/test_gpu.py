@@ -1,9 +1,14 @@
 """The same programs on a GPU, and beside their Linux builds."""
 
 import functools
+import json
 import re
+import shutil
+import subprocess
 
 import harness
+import test_check
+import test_timeline
 from harness import APIS, CUFFT_DLLS, Case, for_each, numerics_options
 
 
@@ -90,3 +95,26 @@ class Gpu(Case):
 
     def test_modules_and_jit_callback(self):
         self.passes("modules", self.device_code())
+
+    @for_each(test_check.RULES)
+    def test_checker_fires(self, rule, function, message):
+        test_check.assert_fires(self, rule, function, message)
+
+    @for_each(["demo", "driver", "xt", ("numerics", "cufft64", 200)])
+    def test_checker_is_silent_on(self, program, *arguments):
+        output = self.launch(program, *arguments, cwd=self.folder, WINECUFFT_CHECK=1)
+        self.assertEqual((output.status, output.stderr), (0, ""))
+
+    def test_timeline_leaves_a_capture_alone(self):
+        self.passes("wasteful", "capture", WINECUFFT_TIMELINE=self.folder / "timeline", WINECUFFT_CHECK=1)
+
+    def test_timeline_report_and_repro(self):
+        timeline = self.folder / "timeline"
+        self.passes("wasteful", WINECUFFT_TIMELINE=timeline)
+        report = test_timeline.command("report", "--json", timeline, binary="bin/wine-cufft")
+        test_timeline.check_wasteful_report(self, json.loads(report.stdout))
+        if not shutil.which("nvcc"):
+            self.skipTest("there is no nvcc to build the reproducer")
+        (self.folder / "repro.c").write_text(test_timeline.command("repro", timeline, binary="bin/wine-cufft").stdout)
+        subprocess.run(["nvcc", "-cudart", "shared", "repro.c", "-lcufft", "-o", "repro"], cwd=self.folder, check=True)
+        self.assertIn("363 calls, 0 with another result", harness.execute([self.folder / "repro"], {}).stdout)

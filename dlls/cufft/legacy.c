@@ -183,10 +183,7 @@ static cufftResult legacy_cufftXtSetGPUs(cufftHandle handle, int nGPUs, int *whi
 
 void legacy_add_layer(void)
 {
-    if (this_dll.releases.first > RELEASE(10, 0)) return;
     is_old_name = !this_dll.is_generic;
-
-    plans_add_layer();
     next = dispatch;
     dispatch.cufftExecC2C = legacy_cufftExecC2C;
     dispatch.cufftExecZ2Z = legacy_cufftExecZ2Z;

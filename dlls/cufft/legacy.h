@@ -4,4 +4,5 @@
 
 #pragma once
 
+/* It stands on the layer of plans.h. */
 void legacy_add_layer(void);

@@ -6,6 +6,8 @@
 #include "engine.h"
 #include "host.h"
 #include "legacy.h"
+#include "observe.h"
+#include "plans.h"
 
 /* The results that some generation lacks. Each stand-in is nearer to those that all have. */
 static const struct
@@ -39,9 +41,20 @@ static int translate(int result)
     return result;
 }
 
+static void add_layers(void)
+{
+    bool serves_old_programs = this_dll.releases.first <= RELEASE(10, 0);
+
+    if (serves_old_programs || observe_needs_plans()) plans_add_layer();
+    if (serves_old_programs) legacy_add_layer();
+}
+
 const struct hooks this_hooks = {
     .start_cpu = engine_load,
-    .add_layers = legacy_add_layer,
+    .add_layers = add_layers,
+    .begin_observed = observe_begin,
+    .end_observed = observe_end,
+    .at_exit = observe_exit,
     .on_failure = on_failure,
     .translate = translate,
 };

@@ -4,20 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from .ctext import arguments, prototype, return_keyword, returns_value, source, wrapped
-from .model import Api, Function, Verdict
+from .ctext import arguments, prototype, return_keyword, returns_value, signature, source, wrapped
+from .model import Api, Function, Variable, Verdict
+
+CALLER = Variable("caller", "const void *")
 
 
 def observer(api: Api, function: Function) -> Iterator[str]:
     names = arguments(function)
     target = f"dispatch.{function.ident}("
-    yield from (prototype(function, f"observe_{function.ident}", "static NOINLINE "), "{")
+    yield from (
+        signature(function.returns, f"observe_{function.ident}", (CALLER, *function.params), "static NOINLINE "),
+        "{",
+    )
     if names:
-        yield wrapped("    const void *const addresses[] = {", (f"&{name}" for name in names), "};")
+        yield wrapped("    void *const addresses[] = {", (f"&{name}" for name in names), "};")
     yield from ("    struct call call;", "")
-    yield f"    call_begin(&call, FN_{function.ident}, {'addresses' if names else 'NULL'});"
+    begin = f"call_begin(&call, FN_{function.ident}, {'addresses' if names else 'NULL'}, caller);"
+    yield f"    {'int refusal = ' if api.returns_status(function) else ''}{begin}"
     if api.returns_status(function):
-        yield wrapped(f"    return call_end_status(&call, {target}", names, "));")
+        yield wrapped(f"    return call_end_status(&call, refusal ? refusal : (int){target}", names, "));")
     elif returns_value(function):
         yield wrapped(f"    {function.returns.declare()} = {target}", names, ");")
         yield from ("    call_end_value(&call, &returned);", "    return returned;")
@@ -30,7 +36,9 @@ def export(api: Api, function: Function) -> Iterator[str]:
     names = arguments(function)
     direct = f"{return_keyword(function)}dispatch.{function.ident}("
     yield from (prototype(function, f"wine_{function.ident}", "WIN64_ABI "), "{", "    if (!api_is_direct())")
-    yield wrapped(f"        {return_keyword(function)}observe_{function.ident}(", names, ");")
+    yield wrapped(
+        f"        {return_keyword(function)}observe_{function.ident}(", ["__builtin_return_address(0)", *names], ");"
+    )
     if api.returns_status(function):
         yield wrapped(f"    return api_status(FN_{function.ident}, dispatch.{function.ident}(", names, "));")
     elif returns_value(function):

@@ -1,0 +1,233 @@
+/*
+ * The checker: the rules for shapes and for the data of a transform. docs/debugging.md explains each.
+ */
+
+#include <string.h>
+
+#include "arguments.h"
+#include "check.h"
+#include "cufft_functions.h"
+#include "format.h"
+#include "log.h"
+
+#define MAX_REPEATS 10
+
+static const char *const rule_names[RULE_COUNT] = {
+    [RULE_BAD_SIZE] = "bad-size",
+    [RULE_SMALL_EMBED] = "small-embed",
+    [RULE_UNKNOWN_HANDLE] = "unknown-handle",
+    [RULE_STALE_HANDLE] = "stale-handle",
+    [RULE_SHARED_PLAN] = "shared-plan",
+    [RULE_LEAKED_PLAN] = "leaked-plan",
+    [RULE_WRONG_TYPE] = "wrong-type",
+    [RULE_WRONG_CONTEXT] = "wrong-context",
+    [RULE_DEVICE_RESET] = "device-reset",
+    [RULE_NULL_POINTER] = "null-pointer",
+    [RULE_UNALIGNED] = "unaligned",
+    [RULE_UNREACHABLE] = "unreachable",
+    [RULE_SHORT_BUFFER] = "short-buffer",
+    [RULE_NO_PADDING] = "no-padding",
+    [RULE_OVERLAP] = "overlap",
+    [RULE_NO_WORK_AREA] = "no-work-area",
+    [RULE_SHORT_WORK_AREA] = "short-work-area",
+};
+
+void report(enum rule rule, const struct function *function, const void *caller, const char *format, ...)
+{
+    static atomic_uint repeats[RULE_COUNT];
+    unsigned int count = repeats[rule] < MAX_REPEATS ? ++repeats[rule] : MAX_REPEATS + 1;
+    struct text line = {0};
+    char module[64];
+    size_t offset;
+    va_list args;
+
+    if (count > MAX_REPEATS) return;
+    offset = platform_find_module(caller, module, sizeof(module));
+    text_printf(&line, "[%s] %s from ", rule_names[rule], function->name);
+    text_add_foreign(&line, module);
+    text_printf(&line, "+%#zx: ", offset);
+    va_start(args, format);
+    text_vprintf(&line, format, args);
+    va_end(args);
+    if (count == MAX_REPEATS) text_add(&line, " (no more of these will be shown)");
+    log_line(LOG_ERR, &line);
+}
+
+static bool read_argument(const void *context, const char *name, long long values[MAX_RANK])
+{
+    const struct call *call = context;
+    const struct param *param = call_param(call, name);
+
+    if (!param || (param->passing != PASS_VALUE && !call_can_follow(call, param))) return false;
+    if (param->passing == PASS_VALUE) values[0] = read_integer(param->type, call_argument(call, param));
+    for (size_t i = 0; param->passing != PASS_VALUE && i < call_element_count(call, param); i++)
+        values[i] = read_integer(param->type, (char *)call_pointer(call, param) + i * param->type->size);
+    return true;
+}
+
+static void check_embed(const struct call *call, const struct shape *shape, const struct side *side, const char *name)
+{
+    struct layout layout = shape_layout(shape, side, false);
+
+    for (int i = 1; i < shape->rank; i++)
+        if (side->embed[i] < layout.count[i])
+            REPORT(RULE_SMALL_EMBED, call, "%s[%d] is %lld, and must hold %lld elements; rows will overlap", name, i,
+                   side->embed[i], layout.count[i]);
+}
+
+void check_shape(const struct call *call)
+{
+    struct shape shape = shape_of_arguments(read_argument, call);
+
+    for (int i = 0; i < shape.rank; i++)
+    {
+        if (shape.n[i] > 0) continue;
+        REPORT(RULE_BAD_SIZE, call, "size %d of %d is %lld; each must be 1 or more", i + 1, shape.rank, shape.n[i]);
+        return;
+    }
+    if (shape.rank && shape.batch < 1) REPORT(RULE_BAD_SIZE, call, "batch is %lld; it must be 1 or more", shape.batch);
+    if (shape.batch < 1 || !shape.is_advanced) return;
+    check_embed(call, &shape, &shape.input, "inembed");
+    check_embed(call, &shape, &shape.output, "onembed");
+}
+
+enum reach
+{
+    REACH_UNKNOWN,
+    REACH_NONE,
+    REACH_LIMITED,
+};
+
+/* The driver knows every allocation, whichever runtime made it. */
+static enum reach bytes_left(const void *pointer, size_t *left)
+{
+    CUpointer_attribute wanted[] = {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_RANGE_START_ADDR,
+                                    CU_POINTER_ATTRIBUTE_RANGE_SIZE};
+    int type = 0, reaches_any_memory = false;
+    CUdeviceptr start = 0;
+    size_t size = 0;
+
+    if (driver()->cuPointerGetAttributes(ARRAY_SIZE(wanted), wanted, (void *[]){&type, &start, &size},
+                                         device_pointer(pointer)))
+        return REACH_UNKNOWN;
+    *left = type ? start + size - device_pointer(pointer) : 0;
+    if (type) return size ? REACH_LIMITED : REACH_UNKNOWN;
+    driver()->cuDeviceGetAttribute(&reaches_any_memory, CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, 0);
+    return reaches_any_memory && platform_is_readable(pointer, 1) ? REACH_UNKNOWN : REACH_NONE;
+}
+
+struct buffer
+{
+    const char *name;
+    const char *data;
+    size_t needed;
+    size_t unpadded; /* of the real side in place, or 0 */
+};
+
+static void check_buffer(const struct call *call, struct buffer buffer, size_t alignment)
+{
+    size_t left = 0;
+    enum reach reach = buffer.data ? bytes_left(buffer.data, &left) : REACH_UNKNOWN;
+
+    if (!buffer.data) REPORT(RULE_NULL_POINTER, call, "%s is NULL; it must be device memory", buffer.name);
+    if ((uintptr_t)buffer.data % alignment)
+        REPORT(RULE_UNALIGNED, call, "%s is %p; even real data must be aligned like the complex type, to %zu bytes",
+               buffer.name, buffer.data, alignment);
+    if (reach == REACH_NONE)
+        REPORT(RULE_UNREACHABLE, call,
+               "%s is %p, which the GPU cannot reach: it is %s; use cudaMalloc or pinned memory", buffer.name,
+               buffer.data,
+               platform_is_readable(buffer.data, 1) ? "ordinary host memory, or freed" : "freed, or no address at all");
+    if (reach != REACH_LIMITED || left >= buffer.needed) return;
+    if (buffer.unpadded && left >= buffer.unpadded)
+        REPORT(RULE_NO_PADDING, call,
+               "%s has %zu bytes, and in place the plan needs %zu; pad each real row of n to 2 * (n / 2 + 1)",
+               buffer.name, left, buffer.needed);
+    else
+        REPORT(RULE_SHORT_BUFFER, call, "%s (%p) has %zu bytes left in its allocation, and the plan needs %zu",
+               buffer.name, buffer.data, left, buffer.needed);
+}
+
+static bool has_gaps(const struct shape *shape, const struct side *side)
+{
+    struct shape basic = *shape;
+
+    basic.is_advanced = false;
+    return shape_layout(shape, side, false).bytes != shape_layout(&basic, side, false).bytes;
+}
+
+static void check_data(const struct call *call, const struct shape *shape)
+{
+    const struct side *real = is_real(shape->input.type)    ? &shape->input
+                              : is_real(shape->output.type) ? &shape->output
+                                                            : NULL;
+    struct buffer input = {call->function->params[1].name, *(void **)call->args[1],
+                           shape_layout(shape, &shape->input, false).bytes};
+    struct buffer output = {call->function->params[2].name, *(void **)call->args[2],
+                            shape_layout(shape, &shape->output, false).bytes};
+    size_t alignment = element_size(real == &shape->input ? shape->output.type : shape->input.type);
+    uintptr_t from = (uintptr_t)input.data, to = (uintptr_t)output.data;
+
+    if (from == to)
+    {
+        /* The padded real side is never larger than the spectrum. */
+        if (output.needed > input.needed) input.needed = output.needed;
+        input.unpadded = real ? shape_layout(shape, real, false).bytes : 0;
+        check_buffer(call, input, alignment);
+        return;
+    }
+    check_buffer(call, input, alignment);
+    check_buffer(call, output, alignment);
+
+    /* Strided arrays may lie in each other's gaps. */
+    if (from && to && (from < to ? to - from < input.needed : from - to < output.needed) &&
+        !has_gaps(shape, &shape->input) && !has_gaps(shape, &shape->output))
+        REPORT(
+            RULE_OVERLAP, call,
+            "the %zu bytes of input at %p and the %zu of output at %p overlap; they must be apart, or start together",
+            input.needed, input.data, output.needed, output.data);
+}
+
+static void check_work_area(const struct call *call, const struct handle *handle)
+{
+    size_t needed = 0, left = 0;
+
+    if (!handle->is_without_auto_allocation && !handle->has_own_work_area) return;
+    if (dispatch.cufftGetSize(handle->native, &needed) || !needed) return;
+    if (!handle->work_area)
+        REPORT(RULE_NO_WORK_AREA, call, "plan %d needs a work area of %zu bytes and has none; call cufftSetWorkArea",
+               (int)handle->object.key, needed);
+    else if (bytes_left(handle->work_area, &left) != REACH_UNKNOWN && left < needed)
+        REPORT(RULE_SHORT_WORK_AREA, call, "the work area at %p has %zu bytes of device memory, and plan %d needs %zu",
+               handle->work_area, left, (int)handle->object.key, needed);
+}
+
+static void check_context(const struct call *call, const struct handle *handle, CUcontext planned_in)
+{
+    unsigned long long id = 0;
+    CUcontext current = NULL;
+
+    if (!handle->context_id || driver()->cuCtxGetCurrent(&current) || !current) return;
+    if (current != planned_in)
+        REPORT(RULE_WRONG_CONTEXT, call,
+               "plan %d was made in context %p, and the current one is %p; a plan runs only in its own",
+               (int)handle->object.key, (void *)planned_in, (void *)current);
+    else if (driver()->cuCtxGetId(current, &id) || id != handle->context_id)
+        REPORT(RULE_DEVICE_RESET, call, "plan %d was made before its device was reset; make it again",
+               (int)handle->object.key);
+}
+
+void check_transform(const struct call *call, const struct handle *handle, const struct plan *plan)
+{
+    const char *type = constant_name(&type_cufftType, shape_type(&plan->shape)), *function = call->function->name;
+
+    if (!shape_is_sound(&plan->shape) || plan->has_several_gpus) return;
+    /* The names of the type and of its function end alike. */
+    if (strchr(function, '2') && (!type || strcmp(type + strlen("CUFFT_"), function + strlen("cufftExec")) != 0))
+        REPORT(RULE_WRONG_TYPE, call, "plan %d is for %s; the function must match the plan's type",
+               (int)handle->object.key, type ? type : "16-bit data");
+    check_context(call, handle, plan->scratch.context);
+    check_work_area(call, handle);
+    /* A callback finds its data where it likes. */
+    if (!handle->has_callback) check_data(call, &plan->shape);
+}

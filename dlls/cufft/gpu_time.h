@@ -1,0 +1,16 @@
+/*
+ * Each transform's time on the GPU, for the timeline.
+ */
+
+#pragma once
+
+#include "cufft_types.h"
+
+struct sample;
+
+/* Returns NULL if the transform cannot be timed. */
+struct sample *gpu_time_begin(const char *name, cufftHandle plan, cudaStream_t stream);
+void gpu_time_end(struct sample *sample, bool was_launched);
+
+/* Writes the times that the current context's GPU has finished. It never waits. */
+void gpu_time_collect(void);

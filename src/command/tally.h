@@ -1,0 +1,53 @@
+/*
+ * What a report adds up.
+ */
+
+#pragma once
+
+#include "reader.h"
+
+/* So that memory stays bounded, whatever the file holds. Further kinds are counted in tally.left_out. */
+#define MAX_KINDS 20000
+
+/* All plans of one shape. */
+struct shape_tally
+{
+    struct shape shape;
+    size_t made, destroyed, executions, timed_executions;
+    double planning_time, call_time, gpu_time; /* in microseconds; planning includes destroying */
+    size_t longest_walk;                       /* of executions in a row on data that moves on by a constant step */
+};
+
+struct function_tally
+{
+    char name[NAME_SIZE], result[NAME_SIZE]; /* the result is empty, but among the failures */
+    size_t calls;
+    double time;
+};
+
+struct list
+{
+    void *root;
+    size_t count;
+    void *items[MAX_KINDS];
+};
+
+enum direction
+{
+    HOST_TO_DEVICE,
+    DEVICE_TO_HOST,
+    DEVICE_TO_DEVICE,
+    OTHER_DIRECTION,
+    DIRECTION_COUNT
+};
+
+struct tally
+{
+    struct list shapes, functions, failures, unfinished;
+    double bytes_copied[DIRECTION_COUNT];
+    size_t never_planned_leaks, left_out;
+};
+
+extern struct tally tally;
+
+void tally_event(const struct event *event);
