@@ -1,6 +1,7 @@
 """Runs the test programs: under Wine, in a prefix of the build folder, or on the sanitized twins of the DLLs."""
 
 import contextlib
+import ctypes
 import functools
 import os
 import re
@@ -17,6 +18,7 @@ from specgen.parser import read_apis
 SOURCE = Path(__file__).resolve().parent.parent
 APIS = {api.name: api for api in read_apis(SOURCE / "spec")}
 TIMEOUT = 300
+ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
 
 build = Path()
@@ -51,6 +53,8 @@ def session(build_folder, include_folder):
     """Install the DLLs as a user would, by copying them, and keep Wine running between the tests."""
     global build, cuda_include
     build, cuda_include = build_folder, include_folder
+    # Debian's Wine has no preloader, and fails to start when Linux puts its heap at an address that Windows fixes.
+    ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
     (build / "prefix").mkdir(exist_ok=True)
     wine_tool("wineserver", "-k", check=False)
     wine_tool("wineserver", "-w")

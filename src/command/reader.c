@@ -214,11 +214,12 @@ static bool take_line(struct file *file, const char *text)
     bool is_readable = true, is_kept = false;
 
     copy_name(key.dll, member(line, "cat"));
-    if (!phase || !name || end[strspn(end, ",] \t\r\n")])
+    origin = tfind(&key, &file->origins, compare_origins);
+    if (!phase || !name || end[strspn(end, ",] \t\r\n")] || (phase[0] != 'M' && !origin))
         file->reader->torn_lines++;
-    else if (phase[0] == 'M' && !strcmp(name, TIMELINE_MARK))
-        is_readable = start_run(file, &key, line);
-    else if (phase[0] != 'M' && (origin = tfind(&key, &file->origins, compare_origins)))
+    else if (phase[0] == 'M')
+        is_readable = strcmp(name, TIMELINE_MARK) != 0 || start_run(file, &key, line);
+    else
     {
         file->reader->events++;
         if (phase[0] == 'B' || phase[0] == 'E')
@@ -229,8 +230,6 @@ static bool take_line(struct file *file, const char *text)
                                    .microseconds = read_time(line, "dur"), .outputs = args},
                     line);
     }
-    else if (phase[0] != 'M')
-        file->reader->torn_lines++;
     if (!is_kept) cJSON_Delete(line);
     return is_readable;
 }

@@ -20,7 +20,8 @@
 
 static void *plan_basic(const struct problem *p, void *in, void *out)
 {
-    return p->rank == 1 ? PLAN(p, , _1d, p->n[2], in, out) : PLAN(p, , , p->rank, p->n + 3 - p->rank, in, out);
+    if (p->rank == 1) return PLAN(p, , _1d, p->n[2], in, out);
+    return PLAN(p, , , p->rank, p->n + 3 - p->rank, in, out);
 }
 
 static void *plan_many(const struct problem *p, void *in, void *out)

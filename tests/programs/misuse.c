@@ -70,7 +70,7 @@ static cufftResult stale_handle(void)
 
 static void run_often(int index)
 {
-    char *own = data + index * LARGE * sizeof(cufftComplex);
+    char *own = data + sizeof(cufftComplex) * LARGE * index;
 
     cudaSetDevice(0);
     for (int i = 0; i < 500; i++)
