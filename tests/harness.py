@@ -49,7 +49,7 @@ def wine_tool(*command, check=True):
 
 
 @contextlib.contextmanager
-def session(build_folder, include_folder):
+def installed(build_folder, include_folder):
     """Install the DLLs as a user would, by copying them, and keep Wine running between the tests."""
     global build, cuda_include
     build, cuda_include = build_folder, include_folder

@@ -18,9 +18,14 @@
                            : prefix##_plan_##before##dft##after(__VA_ARGS__, (p)->direction, FFTW_MEASURE))
 #define PLAN(p, ...) ((p)->is_double ? PLAN_IN(fftw, p, __VA_ARGS__) : PLAN_IN(fftwf, p, __VA_ARGS__))
 
+static void *plan_1d(const struct problem *p, void *in, void *out)
+{
+    return PLAN(p, , _1d, p->n[2], in, out);
+}
+
 static void *plan_basic(const struct problem *p, void *in, void *out)
 {
-    if (p->rank == 1) return PLAN(p, , _1d, p->n[2], in, out);
+    if (p->rank == 1) return plan_1d(p, in, out);
     return PLAN(p, , , p->rank, p->n + 3 - p->rank, in, out);
 }
 
