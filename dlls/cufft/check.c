@@ -12,11 +12,6 @@
 static struct registry handles = REGISTRY_INITIALIZER;
 static _Atomic cufftHandle last_handle;
 
-static cufftHandle number_of(const struct handle *handle)
-{
-    return (cufftHandle)handle->object.key;
-}
-
 /* A plan is the first argument, by value or as the output, of every call that has one. */
 static const struct param *plan_param(const struct call *call, enum passing passing)
 {

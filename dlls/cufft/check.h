@@ -20,6 +20,11 @@ struct handle
     void *work_area;
 };
 
+static inline cufftHandle number_of(const struct handle *handle)
+{
+    return (cufftHandle)handle->object.key;
+}
+
 enum rule
 {
     RULE_BAD_SIZE,

@@ -196,10 +196,10 @@ static void check_work_area(const struct call *call, const struct handle *handle
     if (dispatch.cufftGetSize(handle->native, &needed) || !needed) return;
     if (!handle->work_area)
         REPORT(RULE_NO_WORK_AREA, call, "plan %d needs a work area of %zu bytes and has none; call cufftSetWorkArea",
-               (int)handle->object.key, needed);
+               number_of(handle), needed);
     else if (bytes_left(handle->work_area, &left) != REACH_UNKNOWN && left < needed)
         REPORT(RULE_SHORT_WORK_AREA, call, "the work area at %p has %zu bytes of device memory, and plan %d needs %zu",
-               handle->work_area, left, (int)handle->object.key, needed);
+               handle->work_area, left, number_of(handle), needed);
 }
 
 static void check_context(const struct call *call, const struct handle *handle, CUcontext planned_in)
@@ -211,10 +211,10 @@ static void check_context(const struct call *call, const struct handle *handle, 
     if (current != planned_in)
         REPORT(RULE_WRONG_CONTEXT, call,
                "plan %d was made in context %p, and the current one is %p; a plan runs only in its own",
-               (int)handle->object.key, (void *)planned_in, (void *)current);
+               number_of(handle), (void *)planned_in, (void *)current);
     else if (driver()->cuCtxGetId(current, &id) || id != handle->context_id)
         REPORT(RULE_DEVICE_RESET, call, "plan %d was made before its device was reset; make it again",
-               (int)handle->object.key);
+               number_of(handle));
 }
 
 void check_transform(const struct call *call, const struct handle *handle, const struct plan *plan)
@@ -224,8 +224,8 @@ void check_transform(const struct call *call, const struct handle *handle, const
     if (!shape_is_sound(&plan->shape) || plan->has_several_gpus) return;
     /* The names of the type and of its function end alike. */
     if (strchr(function, '2') && (!type || strcmp(type + strlen("CUFFT_"), function + strlen("cufftExec")) != 0))
-        REPORT(RULE_WRONG_TYPE, call, "plan %d is for %s; the function must match the plan's type",
-               (int)handle->object.key, type ? type : "16-bit data");
+        REPORT(RULE_WRONG_TYPE, call, "plan %d is for %s; the function must match the plan's type", number_of(handle),
+               type ? type : "16-bit data");
     check_context(call, handle, plan->scratch.context);
     check_work_area(call, handle);
     /* A callback finds its data where it likes. */

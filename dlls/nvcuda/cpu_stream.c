@@ -2,9 +2,8 @@
  * The cpu backend: streams and events. No work is ever pending, so there is nothing to wait for.
  */
 
-#include <time.h>
-
 #include "cpu.h"
+#include "timeline.h"
 
 /* 0, CU_STREAM_LEGACY and CU_STREAM_PER_THREAD */
 #define LAST_DEFAULT_STREAM 2
@@ -136,13 +135,11 @@ CUresult cpu_cuEventDestroy_v2(CUevent hEvent)
 CUresult cpu_cuEventRecord(CUevent hEvent, CUstream hStream)
 {
     CUresult result = cpu_check_stream(hStream);
-    struct timespec now;
     struct item *event;
 
     if (result) return result;
     if (!(event = registry_get(&cpu_events, (uintptr_t)hEvent))) return CUDA_ERROR_INVALID_HANDLE;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    event->recorded_at = now.tv_sec * 1000000000LL + now.tv_nsec;
+    event->recorded_at = timeline_now();
     object_release(event);
     return CUDA_SUCCESS;
 }

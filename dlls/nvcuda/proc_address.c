@@ -38,10 +38,11 @@ static const struct function *find(const char *name, int version, CUdriverProcAd
     const struct function *found = NULL;
 
     *status = CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
+    if (strstr(name, "_v")) return NULL;
     for (const struct function *function = this_api.functions; function < this_api.functions + FUNCTION_COUNT;
          function++)
     {
-        if (!is_form_of(function, name) || strstr(name, "_v")) continue;
+        if (!is_form_of(function, name)) continue;
         if (function->releases.first > version)
         {
             if (is_served(function)) *status = CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT;
