@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([wine-cufft], [0.1.0])
+AC_INIT([wine-cufft], [0.2.0])
 AC_CONFIG_SRCDIR([spec/cufft.spec])
 
 AC_PROG_CC
@@ -33,7 +33,7 @@ AC_CHECK_HEADER([cjson/cJSON.h], [],
 
 dnl Only the demo and the tests need these.
 AC_ARG_VAR([MINGW_CC], [the compiler for Windows programs])
-AC_CHECK_PROGS([MINGW_CC], [x86_64-w64-mingw32-gcc], [x86_64-w64-mingw32-gcc])
+AC_CHECK_PROGS([MINGW_CC], [x86_64-w64-mingw32-gcc])
 AC_CHECK_PROGS([DLLTOOL], [x86_64-w64-mingw32-dlltool], [x86_64-w64-mingw32-dlltool])
 
 AC_ARG_WITH([cuda],

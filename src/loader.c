@@ -11,12 +11,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "describe.h"
-#include "log.h"
-#include "settings.h"
 
+#define MAX_CHOSEN_FOLDERS 32
 #define PIP_FOLDERS "/lib/python3*/site-packages/nvidia/*/lib"
 
 /* Where libraries lie when the system's path does not lead to them. */
@@ -45,6 +45,37 @@ static const struct folder_pattern
     {NULL, "/run/host/usr/lib/x86_64-linux-gnu"},
     {NULL, "/run/host/usr/lib64"},
 };
+
+static char *chosen_folders[MAX_CHOSEN_FOLDERS + 1];
+
+static bool is_folder(const char *path)
+{
+    struct stat status;
+
+    return path[0] == '/' && !stat(path, &status) && S_ISDIR(status.st_mode);
+}
+
+/* A folder that is missing is passed over, as in any path. */
+const char *loader_choose_folders(char *list)
+{
+    size_t count = 0;
+
+    for (char **folder = chosen_folders; *folder; *folder++ = NULL)
+        free(*folder);
+    for (char *folder; (folder = strsep(&list, ":"));)
+    {
+        if (strlen(folder) >= PATH_MAX - NAME_MAX) return "holds a name too long for a folder; shorten it";
+        if (!is_folder(folder)) continue;
+        if (count == MAX_CHOSEN_FOLDERS) return "names more than 32 folders; shorten it";
+        if ((chosen_folders[count] = strdup(folder))) count++;
+    }
+    return count ? NULL : "names no folder that exists; give absolute Unix paths, with colons between them";
+}
+
+bool loader_has_chosen_folders(void)
+{
+    return chosen_folders[0];
+}
 
 const char *loader_path(void *library)
 {
@@ -87,14 +118,6 @@ static void *try_file(struct search *search, const char *name)
         /* Left open, it would answer to its soname in place of the real one. */
         dlclose(library);
         return NULL;
-    }
-    if (log_is_on(LOG_TRACE))
-    {
-        struct text line = {0};
-
-        text_printf(&line, "%s uses ", this_dll.name);
-        text_add_foreign(&line, loader_path(library));
-        log_line(LOG_TRACE, &line);
     }
     return library;
 }
@@ -147,7 +170,7 @@ void *loader_open(struct search *search, enum places places, const char *soname)
 
     if (places == PLACES_CHOSEN)
     {
-        for (char **folder = settings.library_folders; *folder && !library; folder++)
+        for (char **folder = chosen_folders; *folder && !library; folder++)
             library = try_folder(search, *folder, soname);
         return library;
     }
@@ -170,6 +193,6 @@ void loader_explain(const struct search *search, const char *sonames, const char
                 search->rejection.length ? search->rejection.data : "no such file");
     text_printf(problem,
                 "searched %sthe system's library path, CUDA_HOME, and the usual toolkit, conda and pip folders; ",
-                settings.library_folders[0] ? "WINECUFFT_LIBRARY_PATH, " : "");
+                chosen_folders[0] ? "WINECUFFT_LIBRARY_PATH, " : "");
     text_printf(problem, "install %s, or name its folder in WINECUFFT_LIBRARY_PATH", package);
 }

@@ -20,6 +20,10 @@ struct search
     struct text rejection; /* the first file that was found but is of no use, and why */
 };
 
+/* Takes the value of WINECUFFT_LIBRARY_PATH, and spoils it. Returns what is wrong with it, if anything. */
+const char *loader_choose_folders(char *list);
+bool loader_has_chosen_folders(void);
+
 /* Returns a dlopen handle that stays open for good, or NULL. */
 void *loader_open(struct search *search, enum places places, const char *soname);
 void *loader_open_anywhere(struct search *search, const char *soname);

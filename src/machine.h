@@ -8,6 +8,11 @@
 #include <stddef.h>
 #include <unistd.h>
 
+/* Each threads library brings the main one with it. */
+#define FFTW_SINGLE_SONAME "libfftw3f_threads.so.3"
+#define FFTW_DOUBLE_SONAME "libfftw3_threads.so.3"
+#define FFTW_PACKAGES "FFTW for the cpu backend (libfftw3-single3 and libfftw3-double3)"
+
 /* Those that this process may use. */
 static inline int machine_processors(void)
 {

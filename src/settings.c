@@ -11,18 +11,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "loader.h"
 #include "log.h"
 #include "platform.h"
 #include "timeline.h"
 
-#define MAX_LIBRARY_FOLDERS 32
-
-static char *library_folders[MAX_LIBRARY_FOLDERS + 1];
-
-struct settings settings = {.library_folders = library_folders};
+struct settings settings;
 
 /* "set NAME=value && program" in a batch file leaves a space behind the value. */
 static char *read_setting(const char *name)
@@ -121,32 +117,10 @@ static void start_observers(void)
     settings.check = check == 1;
 }
 
-static bool is_folder(const char *path)
-{
-    struct stat status;
-
-    return path[0] == '/' && !stat(path, &status) && S_ISDIR(status.st_mode);
-}
-
-/* Returns what is wrong with the list, if anything. A folder that is missing is passed over, as in any path. */
-static const char *split_library_path(char *list)
-{
-    size_t count = 0;
-
-    for (char *folder; (folder = strsep(&list, ":"));)
-    {
-        if (strlen(folder) >= PATH_MAX - NAME_MAX) return "holds a name too long for a folder; shorten it";
-        if (!is_folder(folder)) continue;
-        if (count == MAX_LIBRARY_FOLDERS) return "names more than 32 folders; shorten it";
-        if ((library_folders[count] = strdup(folder))) count++;
-    }
-    return count ? NULL : "names no folder that exists; give absolute Unix paths, with colons between them";
-}
-
 static bool read_library_path(struct text *problem)
 {
     char *value = read_setting("WINECUFFT_LIBRARY_PATH"), *list = value ? strdup(value) : NULL;
-    const char *advice = list ? split_library_path(list) : NULL;
+    const char *advice = list ? loader_choose_folders(list) : NULL;
 
     if (advice) describe_bad_value(problem, "WINECUFFT_LIBRARY_PATH", value, advice);
     free(list);

@@ -5,6 +5,7 @@
 #include "trace.h"
 
 #include "format.h"
+#include "loader.h"
 #include "log.h"
 
 /* However long the inputs are, the result must fit behind them. */
@@ -94,4 +95,13 @@ void trace_end_value(struct call *call, const void *value)
     }
     add_outputs(call);
     log_line(LOG_TRACE, &call->line);
+}
+
+void trace_library(void *library)
+{
+    struct text line = {0};
+
+    text_printf(&line, "%s uses ", this_dll.name);
+    text_add_foreign(&line, loader_path(library));
+    log_line(LOG_TRACE, &line);
 }

@@ -9,3 +9,6 @@
 void trace_begin(struct call *call);
 void trace_end_status(struct call *call, int status, int returned);
 void trace_end_value(struct call *call, const void *value);
+
+/* Names a native library that the DLL has chosen, by its dlopen handle. */
+void trace_library(void *library);

@@ -6,6 +6,7 @@
 
 .PHONY: demo tests check check-gpu
 
+MINGW = $(or $(MINGW_CC),$(error Windows programs need mingw-w64; install it, and run configure again))
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
 PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
 PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/programs/*.h)
@@ -25,6 +26,12 @@ runtime_12_SOURCES = $(call test_sources,runtime)
 runtime_12_DLLS = cudart64_12
 runtime_12_FLAGS = -DCUDA_RELEASE=12090
 legacy_DLLS = cufft64_80 cudart64_13
+arguments_FLAGS = -municode
+vendor_SOURCES = tests/programs/vendor.c
+$(foreach way,import delay by_hand,$(eval loading_$(way)_SOURCES = $$(call test_sources,loading)))
+loading_import_DLLS = cufft64_11 cudart64_13
+loading_delay_DLLS = cufft64_11.delayed cudart64_13
+loading_by_hand_FLAGS = -DBY_HAND
 exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)
 fftw_DLLS = cufftw64
@@ -39,9 +46,11 @@ dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
 
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 
-WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules
-tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) \
-       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so sanitize/wine-cufft
+WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules arguments \
+          loading_import loading_delay loading_by_hand
+tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) \
+       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so \
+       sanitize/wine-cufft
 
 check: tests
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
@@ -51,7 +60,7 @@ check-gpu: tests
 native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firing.c recorder.h) gen/lists.mk
 	$(call say,CC) $(CC) $(LANGUAGE) -I$(srcdir)/tests/native -DSONAME='"$*"' -fPIC -shared -Wl,-soname,$* \
 	    $(filter %.c,$^) -o $@
-native/fake_root.so: $(srcdir)/tests/native/fake_root.c
+native/%.so: $(srcdir)/tests/native/%.c
 	$(call say,CC) $(CC) $(LANGUAGE) -fPIC -shared $< -o $@ -ldl
 
 # PTX for the oldest GPU that today's toolkits support runs on all later ones.
@@ -63,7 +72,10 @@ windows/load_callback.fatbin: $(srcdir)/tests/programs/load_callback.cu
 obj/%.a: gen/names/%.def
 	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/$* -d $< -l $@
 
-obj/sanitize/%.o: $(srcdir)/%.c
+obj/%.delayed.a: gen/names/%.def
+	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/$*.delayed -d $< -y $@
+
+obj/sanitize/%.o: $(srcdir)/%.c config.status
 	$(call say,CC) $(CC) $(DLL_CFLAGS) -O1 $(SANITIZE) -DPLATFORM_LINUX -c $< -o $@
 obj/sanitize/gen/%.o: gen/%.c
 	$(call say,CC) $(CC) $(DLL_CFLAGS) -O0 $(SANITIZE) -DPLATFORM_LINUX -c $< -o $@
@@ -72,16 +84,16 @@ $(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%
 	$(call say,LINK) $(CC) $(SANITIZE) -shared -Wl,-soname,$*.so $^ -o $@ -ldl -lpthread
 
 sanitize/wine-cufft: $(addprefix obj/sanitize/,$(COMMAND_OBJECTS))
-	$(call say,LINK) $(CC) $(SANITIZE) $^ -o $@ -lcjson -lm
+	$(call say,LINK) $(CC) $(SANITIZE) $^ -o $@ $(COMMAND_LIBS)
 
 .SECONDEXPANSION:
 import_libraries = $(patsubst %,obj/%.a,$(call dlls_of,$(1)))
 twins_of = $(patsubst %,sanitize/%.so,$(call dlls_of,$(1)))
 
 windows/%.exe: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW_CC) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO $(filter %.c %.a,$^) $($*_FLAGS) -o $@
+	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO $(filter %.c %.a,$^) $($*_FLAGS) -o $@
 windows/%.dll: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW_CC) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.a,$^) -o $@
+	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.a,$^) -o $@
 
 $(SANITIZED:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,$$*) $(PROGRAM_HEADERS)
 	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread

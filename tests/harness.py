@@ -23,6 +23,7 @@ CPU = {"WINECUFFT_BACKEND": "cpu"}
 
 build = Path()
 cuda_include = None
+at_the_end = contextlib.ExitStack()
 
 
 def environment(settings):
@@ -43,29 +44,41 @@ def environment(settings):
     return {name: str(value) for name, value in (kept | wine | settings).items() if value is not None}
 
 
-def wine_tool(*command, check=True):
+def wine_tool(*command, check=True, **settings):
     quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    subprocess.run(command, env=environment({}), check=check, timeout=TIMEOUT, **quiet)
+    subprocess.run(command, env=environment(settings), check=check, timeout=TIMEOUT, **quiet)
+
+
+def start_prefix(name):
+    """Keep Wine running in it until the tests end."""
+    prefix = {"WINEPREFIX": build / name}
+    (build / name).mkdir(exist_ok=True)
+    wine_tool("wineserver", "-k", check=False, **prefix)
+    wine_tool("wineserver", "-w", **prefix)
+    wine_tool("wineserver", "-p", **prefix)
+    at_the_end.callback(wine_tool, "wineserver", "-k", check=False, **prefix)
+    wine_tool("wine", "wineboot", **prefix)
+    return build / name
+
+
+@functools.cache
+def bare_prefix():
+    shutil.rmtree(build / "bare-prefix", ignore_errors=True)
+    return start_prefix("bare-prefix")
 
 
 @contextlib.contextmanager
 def installed(build_folder, include_folder):
-    """Install the DLLs as a user would, by copying them, and keep Wine running between the tests."""
+    """Install the DLLs in the simplest way, by copying them."""
     global build, cuda_include
     build, cuda_include = build_folder, include_folder
     # Debian's Wine has no preloader, and fails to start when Linux puts its heap at an address that Windows fixes.
     ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
-    (build / "prefix").mkdir(exist_ok=True)
-    wine_tool("wineserver", "-k", check=False)
-    wine_tool("wineserver", "-w")
-    wine_tool("wineserver", "-p")
-    try:
-        wine_tool("wine", "wineboot")
+    with at_the_end:
+        start_prefix("prefix")
         for dll in (build / "lib").glob("*.dll"):
             shutil.copy(dll, system32())
         yield
-    finally:
-        wine_tool("wineserver", "-k", check=False)
 
 
 def system32():

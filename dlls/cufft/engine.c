@@ -13,6 +13,7 @@
 #include "loader.h"
 #include "lock.h"
 #include "machine.h"
+#include "trace.h"
 
 #define FFTW_UNALIGNED (1U << 1)
 #define FFTW_ESTIMATE (1U << 6)
@@ -28,7 +29,7 @@ struct dimension
 
 static struct fftw
 {
-    const char *prefix, *soname; /* the threads library brings the main one with it */
+    const char *prefix, *soname;
     int (*init_threads)(void);
     void (*make_planner_thread_safe)(void);
     void (*plan_with_nthreads)(int);
@@ -42,7 +43,7 @@ static struct fftw
     void (*execute_dft_r2c)(void *, void *, void *);
     void (*execute_dft_c2r)(void *, void *, void *);
     void (*destroy_plan)(void *);
-} precisions[] = {{"fftwf", "libfftw3f_threads.so.3"}, {"fftw", "libfftw3_threads.so.3"}};
+} precisions[] = {{"fftwf", FFTW_SINGLE_SONAME}, {"fftw", FFTW_DOUBLE_SONAME}};
 
 /* FFTW has a lock of its own, but a call at exit would wait on that for ever if its holder had died. */
 static pthread_mutex_t planner_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -65,10 +66,10 @@ static bool load(struct fftw *fftw, struct text *problem)
 
     if (!library)
     {
-        loader_explain(&search, fftw->soname, "FFTW for the cpu backend (libfftw3-single3 and libfftw3-double3)",
-                       problem);
+        loader_explain(&search, fftw->soname, FFTW_PACKAGES, problem);
         return false;
     }
+    trace_library(library);
 #define FIND(name) fftw->name = find(library, fftw, #name, problem)
     FIND(init_threads);
     FIND(make_planner_thread_safe);

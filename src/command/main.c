@@ -1,9 +1,9 @@
 /*
- * The wine-cufft command.
+ * The wine-cufft command: its help, its options and its exit status.
  */
 
 #include <err.h>
-#include <search.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,25 +11,67 @@
 #include "command.h"
 #include "describe.h"
 
+/* As env(1) has it: the lower ones are the program's. */
+#define EXIT_NOT_RUN 125
+
 static const struct command
 {
     const char *name, *arguments, *summary;
     int (*run)(int argc, char **argv);
 } commands[] = {
+    {"install", "[--prefix DIR] [--app DIR]... [--mpi]",
+     "copy the DLLs into a prefix, and over those that a program bundles, keeping the originals", command_install},
+    {"uninstall", "[--prefix DIR] [--app DIR]...", "put back what install replaced", command_uninstall},
+    {"status", "[--prefix DIR]", "show what is installed", command_status},
+    {"run",
+     "[--prefix DIR] [--trace] [--check] [--log FILE] [--timeline FILE] [--backend cuda|cpu]\n"
+     "      [--library-path DIR:DIR] [--plan-cache MIB] [--mpi] PROGRAM.exe [ARGUMENT]...",
+     "run a program on our DLLs, installed or not, whichever it bundles", command_run},
+    {"config", "[--prefix DIR] [NAME | NAME=VALUE... | --unset NAME...]", "read or store the prefix's settings",
+     command_config},
+    {"doctor", "[--prefix DIR] [PROGRAM.exe]", "find what would keep a program from running, and say what to do",
+     command_doctor},
     {"report", "[--json] FILE...", "say where the time of these timelines went", command_report},
     {"repro", "[--pid PID] FILE", "write a C program that repeats a timeline's cuFFT calls on Linux", command_repro},
 };
+
+static const struct command *current;
 
 static void print_help(void)
 {
     printf("Usage: wine-cufft COMMAND ...\n\n");
     for (const struct command *command = commands; command < commands + ARRAY_SIZE(commands); command++)
-        printf("  %s %s\n      %s\n", command->name, command->arguments, command->summary);
-    printf("\nA program records a timeline when it runs with WINECUFFT_TIMELINE=FILE.\n"
-           "The exit status is 0 for success, 1 for a failure, and 2 for a wrong command line.\n");
+        if (!current || command == current)
+            printf("  %s %s\n      %s\n", command->name, command->arguments, command->summary);
+    printf("\nThe prefix is $WINEPREFIX, or else ~/.wine. It may be a compatdata folder of Proton's, or a bottle.\n"
+           "The exit status is 0 for success, 1 for a failure, 2 for a wrong command line, and 3 for a problem found.\n"
+           "See also: man wine-cufft\n");
 }
 
-int usage_error(const char *format, ...)
+static int own_status(int status)
+{
+    return current && current->run == command_run ? EXIT_NOT_RUN : status;
+}
+
+void fail(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    verrx(own_status(EXIT_FAILURE), format, args);
+    va_end(args);
+}
+
+void fail_errno(const char *format, ...)
+{
+    va_list args;
+
+    va_start(args, format);
+    verr(own_status(EXIT_FAILURE), format, args);
+    va_end(args);
+}
+
+void fail_usage(const char *format, ...)
 {
     va_list args;
 
@@ -37,43 +79,44 @@ int usage_error(const char *format, ...)
     vwarnx(format, args);
     va_end(args);
     fprintf(stderr, "Try 'wine-cufft --help'.\n");
-    return EXIT_USAGE;
+    exit(own_status(EXIT_USAGE));
 }
 
-void *allocate(size_t size)
+int next_option(int argc, char **argv, const char *mode, const struct option *options)
 {
-    void *memory = calloc(1, size ? size : 1);
+    int option = getopt_long(argc, argv, print("%s:", mode), options, NULL);
+    const char *word = option == '?' && argv[optind - 1][1] != '-' && optopt ? print("-%c", optopt) : argv[optind - 1];
 
-    if (!memory) err(EXIT_FAILURE, NULL);
-    return memory;
-}
-
-void *find_or_add(void **root, const void *key, size_t size, int (*compare)(const void *, const void *))
-{
-    void **node = tfind(key, root, compare);
-
-    if (!node && !(node = tsearch(memcpy(allocate(size), key, size), root, compare))) err(EXIT_FAILURE, NULL);
-    return *node;
+    if (option == '?' && (!strcmp(word, "--help") || !strcmp(word, "-h")))
+    {
+        print_help();
+        exit(EXIT_SUCCESS);
+    }
+    if (option == '?') fail_usage("%s has no option '%s'", argv[0], word);
+    if (option == ':' || (optarg && !*optarg)) fail_usage("an option of %s lacks its value", argv[0]);
+    return option;
 }
 
 static int run(int argc, char **argv)
 {
-    if (argc < 2) return usage_error("a command is missing");
-    if (!strcmp(argv[argc - 1], "--help"))
-    {
-        print_help();
-        return EXIT_SUCCESS;
-    }
+    if (argc < 2) fail_usage("a command is missing");
     if (!strcmp(argv[1], "--version")) return puts("wine-cufft " PACKAGE_VERSION) < 0;
-    for (const struct command *command = commands; command < commands + ARRAY_SIZE(commands); command++)
-        if (!strcmp(argv[1], command->name)) return command->run(argc - 1, argv + 1);
-    return usage_error("there is no command '%s'", argv[1]);
+    for (current = commands; current < commands + ARRAY_SIZE(commands); current++)
+        if (!strcmp(argv[1], current->name)) return current->run(argc - 1, argv + 1);
+    current = NULL;
+    if (strcmp(argv[argc - 1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
+        fail_usage("there is no command '%s'", argv[1]);
+    print_help();
+    return EXIT_SUCCESS;
 }
 
 int main(int argc, char **argv)
 {
-    int status = run(argc, argv);
+    int status;
 
-    if (fflush(stdout) || ferror(stdout)) err(EXIT_FAILURE, "cannot write the output");
+    /* The encoding of Wine's registry files. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    status = run(argc, argv);
+    if (fflush(stdout) || ferror(stdout)) fail_errno("cannot write the output");
     return status;
 }

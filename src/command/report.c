@@ -2,7 +2,6 @@
  * wine-cufft report. The report is built as JSON, and the text is printed from that, so the two cannot differ.
  */
 
-#include <getopt.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -205,10 +204,9 @@ int command_report(int argc, char **argv)
     bool wants_json = false;
     cJSON *report;
 
-    opterr = 0;
-    for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1; wants_json = true)
-        if (option != 'j') return usage_error("report has no option '%s'", argv[optind - 1]);
-    if (optind == argc) return usage_error("report needs a timeline");
+    while (next_option(argc, argv, "", options) != -1)
+        wants_json = true;
+    if (optind == argc) fail_usage("report needs a timeline");
     for (int i = optind; i < argc; i++)
         if (!read_timeline(&reader, argv[i])) return EXIT_FAILURE;
 

@@ -6,7 +6,6 @@
  */
 
 #include <err.h>
-#include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -264,11 +263,9 @@ int command_repro(int argc, char **argv)
     struct reader reader = {take_event};
     char *end;
 
-    opterr = 0;
-    for (int option; (option = getopt_long(argc, argv, "", options, NULL)) != -1;)
-        if (option != 'p' || (pid = (int)strtol(optarg, &end, 10)) <= 0 || *end)
-            return usage_error("repro takes only --pid and a process id, not '%s'", argv[optind - 1]);
-    if (optind != argc - 1) return usage_error("repro needs one timeline");
+    while (next_option(argc, argv, "", options) != -1)
+        if ((pid = (int)strtol(optarg, &end, 10)) <= 0 || *end) fail_usage("'%s' is no process id", optarg);
+    if (optind != argc - 1) fail_usage("repro needs one timeline");
     if (!read_timeline(&reader, argv[optind])) return EXIT_FAILURE;
     if (!step_count)
     {

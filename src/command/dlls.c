@@ -1,0 +1,150 @@
+/*
+ * Our DLLs, and the other files that go by their names.
+ */
+
+#include "dlls.h"
+
+#include <elf.h>
+#include <stdlib.h>
+#include <string.h>
+#include <uchar.h>
+
+#include "wine.h"
+
+/* Wine's marks stand behind the DOS header. */
+#define MARK_OFFSET 0x40
+
+const char *our_folder(void)
+{
+    /* As installed, then as built. */
+    static const char *const places[] = {DLLDIR_FROM_BINDIR, "../lib"};
+    static const char *folder;
+    const char *bin = folder ? NULL : parent_of(real_path("/proc/self/exe") ?: "");
+
+    for (size_t i = 0; i < ARRAY_SIZE(places) && !folder; i++)
+        if (exists(print("%s/%s/cufft64.dll", bin, places[i]))) folder = real_path(join(bin, places[i]));
+    if (!folder) fail("the DLLs are not in %s/%s; keep bin and lib together, or link to this command", bin, places[0]);
+    return folder;
+}
+
+const struct catalog_dll *dll_named(const char *name)
+{
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+        if (!strcasecmp(dll->name, name)) return dll;
+    return NULL;
+}
+
+const char *our_file(const struct catalog_dll *dll)
+{
+    const char *path = join(our_folder(), dll->name);
+
+    return exists(path) ? path : NULL;
+}
+
+bool is_driver(const struct catalog_api *api)
+{
+    return !strcmp(api->name, "nvcuda");
+}
+
+bool is_mpi(const struct catalog_api *api)
+{
+    return !strcmp(api->name, "msmpi");
+}
+
+static bool holds_at(const struct contents *contents, size_t offset, const char *string)
+{
+    return contents->size >= offset + strlen(string) && !memcmp(contents->bytes + offset, string, strlen(string));
+}
+
+static bool has_unix_side_near(const char *folder, const char *name)
+{
+    static const char *const places[] = {"/",
+                                         "/x86_64-unix/",
+                                         "/../x86_64-unix/",
+                                         "/../lib/wine/x86_64-unix/",
+                                         "/../lib64/wine/x86_64-unix/",
+                                         "/../lib/x86_64-linux-gnu/wine/x86_64-unix/"};
+
+    for (size_t i = 0; i < ARRAY_SIZE(places); i++)
+    {
+        const char *path = real_path(print("%s%s%s.so", folder, places[i], name));
+
+        if (path && maker_of(path) == MAKER_WINE) return true;
+    }
+    return false;
+}
+
+/* A placeholder may stand for a working NAME.dll.so of Wine's, as in Wine Staging. */
+static bool has_unix_side(const char *path, const struct catalog_dll *dll)
+{
+    char *list = print("%s", getenv("WINEDLLPATH") ?: "");
+    const char *wine = wine_program();
+
+    if (has_unix_side_near(parent_of(real_path(path) ?: path), dll->name)) return true;
+    for (char *folder; (folder = strsep(&list, ":"));)
+        if (*folder && has_unix_side_near(folder, dll->name)) return true;
+    return wine && has_unix_side_near(parent_of(real_path(wine) ?: wine), dll->name);
+}
+
+static enum maker maker_of_contents(const char *path, const struct contents *contents)
+{
+    static const char16_t product[] = u"wine-cufft"; /* in the version resource */
+    const struct catalog_dll *dll = dll_named(basename(path));
+
+    if (holds_at(contents, 0, ELFMAG))
+    {
+        if (!contents_hold(contents, "__wine_spec_nt_header")) return MAKER_UNKNOWN;
+        return memmem(contents->bytes, contents->size, product, sizeof(product)) ? MAKER_US : MAKER_WINE;
+    }
+    if (!holds_at(contents, 0, "MZ")) return MAKER_UNKNOWN;
+    if (holds_at(contents, MARK_OFFSET, "Wine placeholder DLL"))
+        return dll && has_unix_side(path, dll) ? MAKER_WINE : MAKER_PLACEHOLDER;
+    if (!holds_at(contents, MARK_OFFSET, "Wine builtin DLL")) return MAKER_WINDOWS;
+    /* Proton's is a builtin with no exports. */
+    return dll && is_driver(dll->api) && !contents_hold(contents, "cuInit") ? MAKER_PLACEHOLDER : MAKER_WINE;
+}
+
+enum maker maker_of(const char *path)
+{
+    struct contents contents;
+    enum maker maker;
+
+    if (!path || !exists(path)) return MAKER_NONE;
+    /* Such as a link into a Proton that is gone. */
+    if (!real_path(path)) return MAKER_PLACEHOLDER;
+    if (!map_file(path, &contents)) return MAKER_UNKNOWN;
+    maker = maker_of_contents(path, &contents);
+    unmap_file(&contents);
+    return maker;
+}
+
+bool is_winelib(const char *path)
+{
+    struct contents contents;
+    bool is_elf = map_file(path, &contents) && holds_at(&contents, 0, ELFMAG);
+
+    unmap_file(&contents);
+    return is_elf && maker_of(path) != MAKER_UNKNOWN;
+}
+
+const char *describe_maker(enum maker maker)
+{
+    static const char *const descriptions[] = {
+        [MAKER_NONE] = "missing",
+        [MAKER_US] = "ours",
+        [MAKER_PLACEHOLDER] = "a placeholder",
+        [MAKER_WINE] = "another project's",
+        [MAKER_WINDOWS] = "made for Windows",
+        [MAKER_UNKNOWN] = "damaged or no DLL",
+    };
+
+    return descriptions[maker];
+}
+
+bool is_foreign_driver(const char *path)
+{
+    const struct catalog_dll *dll = path ? dll_named(basename(path)) : NULL;
+    enum maker maker = dll && is_driver(dll->api) ? maker_of(path) : MAKER_NONE;
+
+    return maker == MAKER_WINE || maker == MAKER_WINDOWS;
+}

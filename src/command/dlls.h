@@ -1,0 +1,37 @@
+/*
+ * Our DLLs, and the other files that go by their names.
+ */
+
+#pragma once
+
+#include "catalog.h"
+#include "files.h"
+
+/* The folder that came with this command. */
+const char *our_folder(void);
+
+/* By its file name, in any letter case; or NULL. */
+const struct catalog_dll *dll_named(const char *name);
+
+/* The file that came with this command; NULL if the build left it out. */
+const char *our_file(const struct catalog_dll *dll);
+
+bool is_driver(const struct catalog_api *api);
+bool is_mpi(const struct catalog_api *api);
+
+enum maker
+{
+    MAKER_NONE, /* there is no such file */
+    MAKER_US,
+    MAKER_PLACEHOLDER, /* it only fills the name, as Proton's nvcuda.dll does */
+    MAKER_WINE,        /* another project's DLL for Wine */
+    MAKER_WINDOWS,
+    MAKER_UNKNOWN, /* it is no DLL, or cannot be read */
+};
+
+enum maker maker_of(const char *path);
+bool is_winelib(const char *path);
+const char *describe_maker(enum maker maker);
+
+/* Is this an nvcuda.dll of another project's, which we leave alone? */
+bool is_foreign_driver(const char *path);

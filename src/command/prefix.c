@@ -1,0 +1,169 @@
+/*
+ * The Wine prefix that the command works on.
+ */
+
+#include "prefix.h"
+
+#include <fcntl.h>
+#include <glob.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "describe.h"
+#include "wine.h"
+
+/* A server stays for three seconds after its last program. */
+#define IDLE_WAIT_TENTHS 80
+
+struct prefix prefix;
+static const char *as_given;
+
+static const char *launcher_of(const char *path)
+{
+    static const struct
+    {
+        const char *file, *launcher;
+    } signs[] = {
+        {"bottle.yml", "Bottles"},   {"lutris.json", "Lutris"}, {"cxbottle.conf", "CrossOver"},
+        {"tracked_files", "Proton"}, {"pfx.lock", "Proton"},    {"pfx", "Proton"},
+    };
+
+    for (size_t i = 0; i < ARRAY_SIZE(signs); i++)
+        if (exists(join(path, signs[i].file))) return signs[i].launcher;
+    return !strcmp(basename(path), "pfx") || !strcmp(basename(parent_of(path)), "compatdata") ? "Proton" : NULL;
+}
+
+/* A bottle's name or a Steam game's number will do for its folder. */
+static const char *find_by_name(const char *name)
+{
+    static const char *const homes[] = {
+        "~/.var/app/com.usebottles.bottles/data/bottles/bottles",
+        "~/.local/share/bottles/bottles",
+        "~/.steam/steam/steamapps/compatdata",
+        "~/.var/app/com.valvesoftware.Steam/.steam/steam/steamapps/compatdata",
+    };
+    const char *path = real_path(absolute_path(name));
+
+    for (size_t i = 0; i < ARRAY_SIZE(homes) && !path && !strchr(name, '/'); i++)
+        path = real_path(join(absolute_path(homes[i]), name));
+    return path;
+}
+
+static bool is_32_bit(void)
+{
+    struct contents registry;
+    bool is_marked = map_file(join(prefix.path, "system.reg"), &registry) && contents_hold(&registry, "\n#arch=win32");
+
+    unmap_file(&registry);
+    return is_marked;
+}
+
+static const char *find_problem(void)
+{
+    if (is_32_bit()) return print("%s is a 32-bit prefix, which cannot load our DLLs; use a 64-bit one", prefix.path);
+    if (is_folder(prefix.system32)) return NULL;
+    if (prefix.launcher)
+        return print("%s is not set up yet; start the program from %s once", prefix.path, prefix.launcher);
+    return print("%s is no Wine prefix; name the folder that holds drive_c, or create one with: WINEPREFIX=%s wineboot",
+                 prefix.path, shell_quote(prefix.path));
+}
+
+void prefix_find(const char *given)
+{
+    const char *variable = getenv("WINEPREFIX");
+    const char *name = given ?: variable && *variable ? variable : "~/.wine";
+    const char *path = find_by_name(name) ?: absolute_path(name);
+
+    as_given = given;
+    if (!strcmp(basename(path), "drive_c")) path = parent_of(path);
+    prefix.launcher = launcher_of(path);
+    prefix.path = real_path(join(path, "pfx")) ?: path;
+    prefix.system32 = join(prefix.path, "drive_c/windows/system32");
+    prefix.problem = find_problem();
+    prefix.can_be_created = !given && !prefix.launcher && !names_in(prefix.path).count;
+}
+
+void prefix_require(const char *given)
+{
+    prefix_find(given);
+    if (prefix.problem) fail("%s", prefix.problem);
+}
+
+void prefix_require_or_create(const char *given)
+{
+    prefix_find(given);
+    if (prefix.can_be_created && wine_program())
+    {
+        struct wine_result result;
+
+        fprintf(stderr, "Creating the prefix %s\n", prefix.path);
+        result = wine_call(prefix.path, (const char *[]){"wineboot", NULL});
+        if (result.status) fail("Wine could not create the prefix: %s", result.complaint);
+    }
+    prefix_require(given);
+}
+
+void prefix_lock(void)
+{
+    int fd = open(prefix.path, O_RDONLY | O_CLOEXEC);
+
+    /* The descriptor holds it to the end. Some network file systems have no such locks. */
+    if (fd >= 0) flock(fd, LOCK_EX);
+}
+
+static bool is_server_of(const char *process, const struct stat *folder)
+{
+    struct strings descriptors;
+    char name[16] = "";
+    FILE *file = fopen(join(process, "comm"), "re");
+    struct stat open_file;
+
+    if (!file) return false;
+    (void)!fgets(name, sizeof(name), file);
+    fclose(file);
+    if (!strstr(name, "wineserver")) return false;
+    descriptors = names_in(join(process, "fd"));
+    for (size_t i = 0; i < descriptors.count; i++)
+        if (!stat(print("%s/fd/%s", process, descriptors.items[i]), &open_file) && open_file.st_dev == folder->st_dev &&
+            open_file.st_ino == folder->st_ino)
+            return true;
+    return false;
+}
+
+/* Where its socket is depends on the distribution and the container, but every server holds the folder open. */
+bool prefix_is_running(const char *path)
+{
+    bool is_running = false;
+    struct stat folder;
+    glob_t processes;
+
+    if (stat(path, &folder) || glob("/proc/[0-9]*", GLOB_NOSORT, NULL, &processes)) return false;
+    for (size_t i = 0; i < processes.gl_pathc && !is_running; i++)
+        is_running = is_server_of(processes.gl_pathv[i], &folder);
+    globfree(&processes);
+    return is_running;
+}
+
+bool prefix_wait_until_idle(const char *path)
+{
+    for (int i = 0; i < IDLE_WAIT_TENTHS; i++, usleep(100000))
+        if (!prefix_is_running(path)) return true;
+    return false;
+}
+
+const char *shell_quote(const char *word)
+{
+    const char *quote = strchr(word, '\'');
+
+    if (quote) return print("'%.*s'\\'%s", (int)(quote - word), word, shell_quote(quote + 1));
+    return strpbrk(word, " \t\n\"\\$`!&|;<>()[]{}*?#") ? print("'%s'", word) : word;
+}
+
+const char *prefix_option(void)
+{
+    return as_given ? print(" --prefix %s", shell_quote(as_given)) : "";
+}

@@ -1,0 +1,99 @@
+/*
+ * wine-cufft run. All that it changes is the environment: Wine takes NAME.dll.so on WINEDLLPATH for its own builtin,
+ * and loads that in place of the file that it found.
+ */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "config.h"
+#include "dlls.h"
+#include "prefix.h"
+#include "search_path.h"
+#include "wine.h"
+
+#define EXIT_NO_PROGRAM 127
+
+static void prefer_ours(const struct catalog_api *api)
+{
+    const char *names = NULL;
+
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+    {
+        const char *name = print("%.*s", (int)(strlen(dll->name) - strlen(".dll")), dll->name);
+
+        /* Wine tries the name with a star first, wherever that is stored. */
+        if (dll->api == api && our_file(dll)) names = print("%s%s%s,*%s", names ?: "", names ? "," : "", name, name);
+    }
+    if (!names) return;
+    append_to_variable("WINEDLLOVERRIDES", ';', print("%s=b", names));
+    append_to_variable("WINEDLLPATH", ':', print("%s/builtin/%s", our_folder(), api->name));
+}
+
+static void use_our_dlls(const char *program, bool wants_mpi)
+{
+    struct strings folders = dll_search_path(program);
+    const char *driver = search_dll(&folders, "nvcuda.dll");
+
+    if (strpbrk(our_folder(), ":;")) fail("Wine cannot search %s; move it to a path without ':' and ';'", our_folder());
+    for (const struct catalog_api *api = catalog_apis; api->name; api++)
+    {
+        if (is_driver(api) && (!driver || is_foreign_driver(driver))) continue;
+        if (!is_mpi(api) || wants_mpi) prefer_ours(api);
+    }
+    /* Wine needs some file of the name, and this is the last place where it looks. */
+    append_to_variable("WINEPATH", ';', windows_path(our_folder()));
+}
+
+int command_run(int argc, char **argv)
+{
+    /* An option of SETTING + its index sets the setting of its name. */
+    enum
+    {
+        SETTING = 0x100
+    };
+    static const struct option options[] = {
+        {"trace", no_argument, NULL, SETTING},
+        {"check", no_argument, NULL, SETTING + 1},
+        {"log", required_argument, NULL, SETTING + 2},
+        {"timeline", required_argument, NULL, SETTING + 3},
+        {"backend", required_argument, NULL, SETTING + 4},
+        {"library-path", required_argument, NULL, SETTING + 5},
+        {"plan-cache", required_argument, NULL, SETTING + 6},
+        {"prefix", required_argument, NULL, 'p'},
+        {"mpi", no_argument, NULL, 'm'},
+        {0},
+    };
+    bool wants_mpi = getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK");
+    const char *given_prefix = NULL, *program;
+
+    for (int option; (option = next_option(argc, argv, "+", options)) != -1;)
+    {
+        const char *name = option >= SETTING ? setting_named(options[option - SETTING].name) : NULL;
+
+        if (name) setenv(name, setting_from_argument(name, optarg ?: "1"), 1);
+        if (option == 'p') given_prefix = optarg;
+        wants_mpi |= option == 'm';
+    }
+    if (optind == argc) fail_usage("run needs a program");
+    if (!wine_program()) fail(NO_WINE);
+    prefix_find(given_prefix);
+    if (prefix.problem && !prefix.can_be_created) fail("%s", prefix.problem);
+    if (!wine_suits_prefix())
+        fail("%s belongs to %s, and another Wine would update it; use 'wine-cufft install' and start the program from "
+             "%s, or name its own Wine in WINE",
+             prefix.path, prefix.launcher, prefix.launcher);
+    if (!(program = find_program_file(argv[optind])) && strpbrk(argv[optind], "/\\"))
+    {
+        fprintf(stderr, "wine-cufft: there is no program %s\n", argv[optind]);
+        return EXIT_NO_PROGRAM;
+    }
+
+    use_our_dlls(program, wants_mpi);
+    setenv("WINEPREFIX", prefix.path, 1);
+    argv[optind - 1] = (char *)wine_program();
+    execv(argv[optind - 1], argv + optind - 1);
+    fail_errno("cannot start %s", argv[optind - 1]);
+}

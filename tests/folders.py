@@ -1,0 +1,93 @@
+"""Made-up prefixes, programs and releases, for the tests of the wine-cufft command."""
+
+import os
+import shutil
+import struct
+from pathlib import Path
+
+import harness
+
+USER_REG = """WINE REGISTRY Version 2
+;; All keys relative to REGISTRY\\\\User\\\\S-1-5-21-0-0-0-1000
+
+#arch=win64
+
+[Control Panel\\\\Desktop] 1700000000
+#time=1da1747c66d0000
+"Mask"=hex:00,02,\\
+  00,80
+
+[Software\\\\Wine\\\\DllOverrides] 1700000000
+#time=1da1747c66d0000
+"*CUFFT64_11"=""
+"cufft64"="native,builtin"
+"d3d11"="native"
+"nvcuda"="builtin"
+
+[Software\\\\Wine\\\\Fonts] 1700000000
+"Codepages"="1252,437"
+"""
+VENDOR = b"MZ" + bytes(200) + b"the vendor's"
+PLACEHOLDER = b"MZ".ljust(64, b"\0") + b"Wine builtin DLL" + bytes(200)
+OTHER_DRIVER = b"\x7fELF __wine_spec_nt_header cuInit"
+NAMES = ("cufft64.dll", "cufft64_11.dll", "msmpi.dll", "nvcuda.dll")
+
+
+def write(path, data=VENDOR):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+    return path
+
+
+def make_prefix(path):
+    write(path / "user.reg", USER_REG.encode())
+    write(path / "system.reg", b"WINE REGISTRY Version 2\n\n#arch=win64\n")
+    return write(path / "drive_c/windows/system32/kernel32.dll", PLACEHOLDER).parent
+
+
+def our_dll(name, edition=1):
+    return (
+        b"\x7fELF __wine_spec_nt_header " + "wine-cufft\0".encode("utf-16-le") + f"{name} {edition}".encode().ljust(50)
+    )
+
+
+def make_release(path, edition=1):
+    """The sanitized command, with small files for DLLs."""
+    for name in NAMES:
+        write(path / "lib" / name, our_dll(name, edition))
+    (path / "bin").mkdir()
+    return Path(shutil.copy(harness.build / "sanitize/wine-cufft", path / "bin"))
+
+
+def snapshot(folder):
+    """Of each file: its bytes and mode, or where it links to."""
+    return {
+        str(path.relative_to(folder)): os.readlink(path)
+        if path.is_symlink()
+        else (path.read_bytes(), path.stat().st_mode)
+        for path in folder.rglob("*")
+        if path.is_symlink() or path.is_file()
+    }
+
+
+def make_pe(imports=None, delayed=None, machine=0x8664, strings=b""):
+    """A PE file of one section. The tables map DLL names to their functions' names or ordinals."""
+    section, start = bytearray(strings + b"\0"), 0x1000
+
+    def place(data):
+        section.extend(bytes(-len(section) % 8) + data)
+        return start + len(section) - len(data)
+
+    def table(dlls, layout, size):
+        entries = b""
+        for name, functions in (dlls or {}).items():
+            thunks = [1 << 63 | f if isinstance(f, int) else place(b"\0\0" + f.encode() + b"\0") for f in functions]
+            entries += layout(place(name.encode() + b"\0"), place(struct.pack(f"<{len(thunks) + 1}Q", *thunks, 0)))
+        return struct.pack("<II", place(entries + bytes(size)), len(entries) + size)
+
+    directories = [bytes(8)] * 16
+    directories[1] = table(imports, lambda name, thunks: struct.pack("<I8xII", thunks, name, thunks), 20)
+    directories[13] = table(delayed, lambda name, thunks: struct.pack("<II8xI12x", 1, name, thunks), 32)
+    headers = b"MZ".ljust(60, b"\0") + struct.pack("<I4sHH12xHHH106xI", 64, b"PE", machine, 1, 240, 0x22, 0x20B, 16)
+    headers += b"".join(directories) + struct.pack("<8s4I16x", b".rdata", len(section), start, len(section), 512)
+    return headers.ljust(512, b"\0") + section

@@ -1,0 +1,45 @@
+/*
+ * Preloaded, this strikes at the FAULT_AT'th call that changes a file. With FAULT=kill the process dies there; with
+ * FAULT=full the disk is full from then on.
+ */
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define REAL(name) ((__typeof__(name) *)dlsym(RTLD_NEXT, #name))
+
+static bool is_full(void)
+{
+    static long calls;
+    const char *at = getenv("FAULT_AT"), *fault = getenv("FAULT");
+
+    if (!at || !fault || ++calls < strtol(at, NULL, 10)) return false;
+    if (!strcmp(fault, "kill")) raise(SIGKILL);
+    errno = ENOSPC;
+    return true;
+}
+
+/* The small DLLs of the tests take two writes, so a fault can leave half a file. */
+ssize_t write(int fd, const void *buf, size_t n)
+{
+    if (fd <= STDERR_FILENO) return REAL(write)(fd, buf, n);
+    return is_full() ? -1 : REAL(write)(fd, buf, n > 64 && n < 256 ? n / 2 : n);
+}
+
+int rename(const char *old, const char *new)
+{
+    return is_full() ? -1 : REAL(rename)(old, new);
+}
+
+/* It needs no room. */
+int unlink(const char *name)
+{
+    is_full();
+    return REAL(unlink)(name);
+}

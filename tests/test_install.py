@@ -1,0 +1,349 @@
+"""wine-cufft install, uninstall, status and config, on made-up prefixes. None of this may start Wine."""
+
+import itertools
+import json
+import os
+import shutil
+
+import harness
+from folders import OTHER_DRIVER, PLACEHOLDER, USER_REG, VENDOR, make_prefix, make_release, our_dll, snapshot, write
+from harness import Case, for_each
+
+KEPT = ".before-wine-cufft"
+
+
+class Made(Case):
+    def setUp(self):
+        super().setUp()
+        self.program = make_release(self.folder / "release")
+        write(self.folder / "path/wine", b'#!/bin/sh\ntouch "$0 was started"\nexit 1\n').chmod(0o755)
+        self.addCleanup(lambda: self.assertFalse((self.folder / "path/wine was started").exists()))
+        self.home = self.folder / "home of Zoë"
+        self.prefix, self.app = self.home / ".wine", self.home / 'Jeux/l\'été "1"'
+        self.populate()
+
+    def populate(self):
+        shutil.rmtree(self.home, ignore_errors=True)
+        self.system32 = make_prefix(self.prefix)
+        (self.system32 / "nvcuda.dll").symlink_to(write(self.home / "Proton/nvcuda.dll", PLACEHOLDER))
+        write(self.app / "CUFFT64_11.DLL").chmod(0o444)
+        write(self.app / "plugins/x64/cufft64.dll", VENDOR + b" other")
+        write(self.app / "msmpi.dll")
+        self.before = snapshot(self.home)
+
+    def run_command(self, *arguments, **settings):
+        usual = {"HOME": self.home, "WINEPREFIX": None, "PATH": f"{self.folder}/path:{os.environ['PATH']}"}
+        usual |= {"WINECUFFT_LIBRARY_PATH": None, "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        return harness.execute([self.program, *arguments], usual | settings, cwd=self.home)
+
+    def command(self, *arguments, status=0, **settings):
+        output = self.run_command(*arguments, **settings)
+        self.assertEqual(output.status, status, output)
+        return output.stdout + output.stderr
+
+    def assert_installed(self, edition=1):
+        for path in (self.system32 / "nvcuda.dll", self.system32 / "cufft64.dll", self.app / "CUFFT64_11.DLL"):
+            self.assertEqual(path.read_bytes(), our_dll(path.name.lower(), edition))
+        self.command("status")
+
+    def assert_undone(self, *options):
+        self.command("uninstall", *options)
+        self.assertEqual(snapshot(self.home), self.before)
+
+
+class Install(Made):
+    def test_and_undo(self):
+        self.assertIn("is not installed", self.command("status", status=3))
+        self.command("install", "--app", self.app)
+        self.assert_installed()
+        self.assertEqual((self.app / "plugins/x64/cufft64.dll").read_bytes(), our_dll("cufft64.dll"))
+        self.assertEqual((self.home / "Proton/nvcuda.dll").read_bytes(), PLACEHOLDER)
+        self.assertIn(f"Replaced   {self.app}/CUFFT64_11.DLL", self.command("status"))
+        self.assert_undone("--app", self.app)
+        self.assertIn("Nothing is installed", self.command("uninstall"))
+
+    def test_again_changes_nothing(self):
+        self.command("install", "--app", self.app)
+        once = snapshot(self.home)
+        self.command("install", "--app", self.app / "CUFFT64_11.DLL")
+        self.assertEqual(snapshot(self.home), once)
+
+    def test_upgrade_reaches_the_programs(self):
+        self.command("install", "--app", self.app)
+        self.program = make_release(self.folder / "newer", 2)
+        self.assertIn("other ones", self.command("status"))
+        self.command("install")
+        self.assert_installed(2)
+        self.assert_undone()
+
+    def test_only_overrides_in_the_way_are_changed(self):
+        self.command("install")
+        expected = USER_REG.replace('11"=""', '11"="builtin,native"').replace('"builtin"', '"builtin,native"')
+        self.assertEqual((self.prefix / "user.reg").read_text(), expected)
+        (self.prefix / "user.reg").write_text(expected.replace('"nvcuda"="builtin,native"', '"nvcuda"="native"'))
+        self.command("uninstall")
+        self.assertEqual((self.prefix / "user.reg").read_text(), USER_REG.replace('"builtin"', '"native"'))
+
+    @for_each(
+        [
+            ("winelib", OTHER_DRIVER, True),
+            ("windows", VENDOR, True),
+            ("working builtin", PLACEHOLDER + b"cuInit", True),
+            ("empty builtin", PLACEHOLDER, False),
+            ("fake module", PLACEHOLDER.replace(b"builtin", b"placeholder"), False),
+        ]
+    )
+    def test_nvcuda_that_is(self, _, data, stays):
+        write(self.home / "Proton/nvcuda.dll", data)
+        self.before = snapshot(self.home)
+        self.assertEqual("another project's" in self.command("install"), stays)
+        self.assertEqual((self.system32 / "nvcuda.dll").read_bytes(), data if stays else our_dll("nvcuda.dll"))
+        self.assert_undone()
+
+    def test_fake_module_of_a_working_driver_stays(self):
+        write(self.home / "Proton/nvcuda.dll", PLACEHOLDER.replace(b"builtin", b"placeholder"))
+        write(self.home / "x86_64-unix/nvcuda.dll.so", OTHER_DRIVER)
+        self.assertIn("another project's", self.command("install"))
+
+    def test_links_are_replaced_and_never_followed(self):
+        (self.home / "Proton/nvcuda.dll").unlink()
+        shared = write(self.home / "shared/cufft64.dll")
+        (self.app / "cufft64.dll").symlink_to(shared)
+        (self.app / "linked").symlink_to(shared.parent)
+        os.link(shared, self.system32 / "CuFFT64.dll")
+        self.before = snapshot(self.home)
+        self.command("install", "--app", self.app)
+        self.assertEqual(snapshot(shared.parent), {"cufft64.dll": self.before["shared/cufft64.dll"]})
+        self.assertEqual((self.system32 / "CuFFT64.dll").read_bytes(), our_dll("cufft64.dll"))
+        self.assertFalse((self.system32 / "cufft64.dll").exists())
+        self.assert_undone()
+
+    @for_each([("rewritten", b"MZ newer"), ("patched", our_dll("cufft64_11.dll") + b"patch")])
+    def test_uninstall_keeps_a_file_that_was(self, _, data):
+        self.command("install", "--app", self.app)
+        updated = write(self.app / "CUFFT64_11.DLL", data)
+        self.assertIn(f"Changed    {updated}", self.command("status", status=3))
+        self.assertIn("updated since", self.command("uninstall"))
+        self.assertEqual(updated.read_bytes(), data)
+        self.assertEqual((self.app / f"CUFFT64_11.DLL{KEPT}").read_bytes(), VENDOR)
+
+    def test_an_update_becomes_the_original(self):
+        self.command("install", "--app", self.app)
+        updated = write(self.app / "CUFFT64_11.DLL", b"MZ newer")
+        self.command("install")
+        self.assert_installed()
+        self.command("uninstall")
+        self.assertEqual(updated.read_bytes(), b"MZ newer")
+        self.assertEqual((self.app / f"CUFFT64_11.DLL{KEPT}.1").read_bytes(), VENDOR)
+
+    @for_each(["install", "status"])
+    def test_a_repaired_file_leaves_no_clutter_after(self, command):
+        self.command("install", "--app", self.app)
+        write(self.app / "plugins/x64/cufft64.dll", VENDOR + b" other")
+        self.run_command(command)
+        self.assert_undone()
+
+    def test_a_dropped_dll_is_not_brought_back(self):
+        self.command("install", "--app", self.app)
+        (self.app / "CUFFT64_11.DLL").unlink()
+        for _ in range(2):
+            self.command("install")
+        self.assertFalse((self.app / "CUFFT64_11.DLL").exists())
+
+    def test_a_program_that_ships_our_dll_keeps_it(self):
+        write(self.app / "cufft64.dll", our_dll("cufft64.dll"))
+        write(self.app / "old/cufft64.dll", our_dll("cufft64.dll", 0))
+        self.before = snapshot(self.home)
+        self.command("install", "--app", self.app)
+        self.assert_undone()
+
+    def test_the_prefix_stays_for_another_program(self):
+        other = write(self.home / "other/cufft64.dll").parent
+        self.before = snapshot(self.home)
+        self.command("install", "--app", self.app, "--app", other)
+        self.assertIn("still needs", self.command("uninstall", "--app", other))
+        self.assert_installed()
+        self.assertEqual((other / "cufft64.dll").read_bytes(), VENDOR)
+        self.assert_undone("--app", self.app)
+
+    def test_two_prefixes_share_a_program(self):
+        make_prefix(self.home / "second")
+        self.before = snapshot(self.home)
+        self.command("install", "--app", self.app)
+        self.program = make_release(self.folder / "newer", 2)
+        self.command("install", "--app", self.app, "--prefix", "second")
+        self.command("uninstall")
+        self.assert_undone("--prefix", "second")
+
+    def test_a_folder_that_holds_the_prefix(self):
+        self.command("install", "--app", self.home)
+        self.assert_installed()
+        self.assert_undone()
+
+    def test_a_copied_prefix_stands_alone(self):
+        self.command("install")
+        shutil.copytree(self.prefix, self.home / "copy", symlinks=True)
+        self.command("uninstall", "--prefix", "copy")
+        self.command("status")
+        self.assertFalse((self.home / "copy/drive_c/windows/system32/cufft64.dll").exists())
+
+    def test_a_moved_program_without_its_prefix(self):
+        before = snapshot(self.app)
+        self.command("install", "--app", self.app)
+        shutil.rmtree(self.prefix)
+        self.command("uninstall", "--app", moved := self.app.rename(self.home / "moved"))
+        self.assertEqual(snapshot(moved), before)
+
+    def test_format_1_is_read(self):
+        """The files are what the release that wrote this record left."""
+        self.command("install", "--app", inside := write(self.prefix / "drive_c/Été/cufft64.dll").parent)
+        shutil.copy(harness.SOURCE / "tests/data/install-1.json", self.prefix / "wine-cufft.json")
+        self.assertIn("0.2.0, 3 DLLs", self.command("status"))
+        self.command("uninstall")
+        self.assertEqual(inside.joinpath("cufft64.dll").read_bytes(), VENDOR)
+        shutil.rmtree(inside)
+        self.assertEqual(snapshot(self.home), self.before)
+
+    @for_each([("later", {"format": 2}, "format 2"), ("odd", {"files": [1]}, "damaged"), ("torn", None, "damaged")])
+    def test_nothing_is_touched_with_a_record_that_is(self, _, change, message):
+        self.command("install", "--app", self.app)
+        record = self.prefix / "wine-cufft.json"
+        record.write_text(json.dumps(json.loads(record.read_text()) | change) if change else record.read_text()[:99])
+        damaged = snapshot(self.home)
+        for command in ("install", "uninstall", "status"):
+            self.assertIn(message, self.command(command, status=1))
+        self.assertEqual(snapshot(self.home), damaged)
+
+
+class Prefixes(Made):
+    @for_each(
+        [
+            ("compatdata", "steam library/compatdata/440/pfx", "steam library/compatdata/440/", "Proton"),
+            ("pfx", "compatdata/440/pfx", "compatdata/440/pfx", "Proton"),
+            ("number", ".steam/steam/steamapps/compatdata/440/pfx", "440", "Proton"),
+            ("bottle", "bottles/Café", "~/bottles/Café/drive_c", "Bottles"),
+            ("bottle name", ".var/app/com.usebottles.bottles/data/bottles/bottles/Café", "Café", "Bottles"),
+            ("lutris", "Games/solver", "Games/solver", "Lutris"),
+        ]
+    )
+    def test_launcher(self, _, path, given, launcher):
+        system32 = make_prefix(self.home / path)
+        write(self.home / path / {"Bottles": "bottle.yml", "Lutris": "lutris.json"}.get(launcher, "../tracked_files"))
+        self.before = snapshot(self.home)
+        self.command("install", f"--prefix={given}")
+        self.assertTrue((system32 / "cufft64.dll").exists())
+        self.assertIn(f"({launcher})", self.command("status", "--prefix", given))
+        self.assertIn("another Wine would update it", self.command("run", "--prefix", given, "a.exe", status=125))
+        self.assert_undone("--prefix", given)
+
+    def test_wineprefix_comes_before_home(self):
+        system32 = make_prefix(self.home / "other")
+        self.command("install", WINEPREFIX=self.home / "other")
+        self.assertEqual([(folder / "cufft64.dll").exists() for folder in (system32, self.system32)], [True, False])
+
+    def test_refusals(self):
+        write(make_prefix(self.home / "old").parents[2] / "system.reg", b"WINE REGISTRY Version 2\n\n#arch=win32\n")
+        (self.home / "compatdata/7").mkdir(parents=True)
+        self.before = snapshot(self.home)
+        self.assertIn("32-bit", self.command("install", "--prefix", "old", status=1))
+        self.assertIn("is no Wine prefix", self.command("install", "--prefix", "typo", status=1))
+        self.assertIn("from Proton once", self.command("install", WINEPREFIX=self.home / "compatdata/7", status=1))
+        self.assertIn("no folder", self.command("install", "--app", "typo", status=1))
+        for wrong in (
+            ["install", "folder"],
+            ["install", "--prefix"],
+            ["status", "--prefix="],
+            ["uninstall", "-x"],
+            ["x"],
+        ):
+            self.assertIn("--help", self.command(*wrong, status=2))
+        self.assertEqual(snapshot(self.home), self.before)
+
+    def test_help_and_manual_name_every_command_and_option(self):
+        manual = (harness.SOURCE / "docs/wine-cufft.1").read_text().replace("\\-", "-")
+        words = self.command("--help").replace("[", " ").replace("]", " ").split()
+        for word in {"install", "doctor", "repro", *(word for word in words if word.startswith("--"))}:
+            self.assertIn(word, manual)
+        self.assertIn("--backend", self.command("run", "--help"))
+        self.assertRegex(self.command("--version"), r"^wine-cufft \d")
+
+
+class Faults(Made):
+    def strike(self, fault, step, *arguments):
+        """Returns whether the command got to that step."""
+        output = self.run_command(*arguments, LD_PRELOAD=harness.build / "native/faults.so", FAULT=fault, FAULT_AT=step)
+        self.assertIn(output.status, (0, -9 if fault == "kill" else 1), output)
+        now = snapshot(self.home)
+        for name, content in self.before.items():
+            if name.endswith("user.reg"):
+                self.assertIn(b'"Codepages"="1252,437"\n', now[name][0])
+            else:
+                self.assertIn(content, (now.get(name), now.get(name + KEPT)), f"{name} is lost at step {step}")
+        return output.status
+
+    @for_each([(f"{a} {b}", a, b) for a in ("kill", "full") for b in ("first", "upgrade")])
+    def test_install(self, _, fault, occasion):
+        older = make_release(self.folder / "older", 0)
+        for step, is_finished in ((step, flag) for step in itertools.count(1) for flag in (True, False)):
+            self.populate()
+            if occasion == "upgrade":
+                harness.execute([older, "install", "--prefix", self.prefix, "--app", self.app], {})
+            if not self.strike(fault, step, "install", "--app", self.app):
+                break
+            if is_finished:
+                self.strike(fault, step // 2 + 1, "install", "--app", self.app)
+                self.command("install", "--app", self.app)
+                self.assert_installed()
+            self.assert_undone()
+        self.assertGreater(step, 15)
+
+    @for_each(["kill", "full"])
+    def test_uninstall(self, fault):
+        for step in itertools.count(1):
+            self.command("install", "--app", self.app)
+            was_struck = self.strike(fault, step, "uninstall")
+            self.assert_undone()
+            if not was_struck:
+                break
+        self.assertGreater(step, 8)
+
+
+class Config(Made):
+    def test_store_read_and_remove(self):
+        self.assertEqual(self.command("config"), "")
+        self.command("config", "backend=cpu", "WINECUFFT_TRACE=1", "plan-cache", "64")
+        self.assertEqual(self.command("config"), "WINECUFFT_BACKEND=cpu\nWINECUFFT_TRACE=1\nWINECUFFT_PLAN_CACHE=64\n")
+        self.command("config", "--unset", "TRACE")
+        self.command("config", "PLAN_CACHE=")
+        self.command("config", "TRACE", status=3)
+        self.assertEqual(self.command("config", "BACKEND"), "cpu\n")
+        self.assertTrue((self.prefix / "user.reg").read_text().startswith(USER_REG))
+
+    def test_text_stays_text(self):
+        name = 'é "x"\\\n[Software]\n"a"="b" 😀\\'
+        self.command("config", f"LOG={name}", r"TIMELINE=C:\t%p.json")
+        self.assertEqual(self.command("config", "LOG"), f"{self.home}/{name}\n")
+        self.assertEqual(self.command("config", "TIMELINE"), "C:\\t%p.json\n")
+        self.assertNotIn("\n[Software]", (self.prefix / "user.reg").read_text())
+
+    def test_what_wine_wrote_is_read(self):
+        key = '\n[software\\\\wine\\\\cufft] 1\n#time=1\n"Trace"=dword:00000001\n'
+        key += '"LOG"=str(2):"/\\x00e9a\\xd83d\\xde00\\t"'
+        (self.prefix / "user.reg").write_text(USER_REG + key)
+        self.assertEqual(self.command("config"), "WINECUFFT_TRACE=1\nWINECUFFT_LOG=/éa😀\t\n")
+        self.command("config", "TRACE=", "CHECK=1")
+        self.assertEqual(self.command("config"), "WINECUFFT_LOG=/éa😀\t\nWINECUFFT_CHECK=1\n")
+
+    @for_each(
+        [
+            ("BACKEND=gpu", "cuda or cpu"),
+            ("TRACE=yes", "0 or 1"),
+            ("COLOUR=1", "there are BACKEND"),
+            ("PLAN_CACHE=1.5", "whole number"),
+            ("LOG=none/x", "folder that exists"),
+            ("LIBRARY_PATH=lib", "absolute"),
+        ]
+    )
+    def test_nothing_is_stored_beside(self, argument, advice):
+        self.assertIn(advice, self.command("config", "CHECK=1", argument, status=2))
+        self.assertEqual(snapshot(self.home), self.before)

@@ -1,0 +1,158 @@
+"""Which DLL a program gets: in a prefix of its own, as install, run and uninstall leave it."""
+
+import json
+import shutil
+import subprocess
+
+import harness
+from folders import PLACEHOLDER, snapshot, write
+from harness import CPU, Case, for_each
+
+WAYS = ["import", "delay", "name", "path"]
+
+
+class OwnPrefix(Case):
+    """The prefix has none of our DLLs when a test begins."""
+
+    def setUp(self):
+        super().setUp()
+        self.prefix = harness.bare_prefix()
+        self.system32 = self.prefix / "drive_c/windows/system32"
+        self.settings = {"WINEPREFIX": self.prefix, **CPU}
+        self.app = self.folder / "Program Files/café"
+        self.app.mkdir(parents=True)
+        self.addCleanup(self.command, "uninstall")
+
+    def command(self, *arguments, status=0, program=None, **settings):
+        command = [program or harness.build / "bin/wine-cufft", *arguments]
+        output = harness.execute(command, self.settings | settings, cwd=self.folder)
+        self.assertEqual(output.status, status, output)
+        return output
+
+    def program(self, name):
+        return shutil.copy(harness.build / f"windows/{name}.exe", self.app)
+
+    def bundle(self, name="CUFFT64_11.dll"):
+        return write(self.app / name, (harness.build / "windows/vendor.dll").read_bytes())
+
+    def command_line(self, way, has_vendor=False):
+        if has_vendor:
+            self.bundle("bin/cufft64_11.dll" if way == "path" else "CUFFT64_11.dll")
+        path = self.app / "bin/cufft64_11.dll" if has_vendor else r"C:\windows\system32\cufft64_11.dll"
+        return [
+            self.program("loading_by_hand" if way in ("name", "path") else f"loading_{way}"),
+            path if way == "path" else "cufft64_11",
+        ]
+
+    def whose(self, command_line):
+        return set(harness.execute(["wine", *command_line], self.settings).stdout.split())
+
+
+class Loading(OwnPrefix):
+    @for_each(WAYS)
+    def test_installed_by(self, way):
+        self.command("install")
+        self.assertEqual(self.whose(self.command_line(way)), {"ours"})
+
+    @for_each(WAYS)
+    def test_past_a_vendor_dll_by(self, way):
+        command_line = self.command_line(way, has_vendor=True)
+        before = snapshot(self.app)
+        self.assertEqual(set(self.command("run", *command_line).stdout.split()), {"ours"})
+        self.command("install")
+        self.assertEqual(self.whose(command_line), {"vendor"})
+        self.assertEqual(set(self.command("run", *command_line).stdout.split()), {"ours"})
+        self.assertEqual(snapshot(self.app), before)
+        self.command("install", "--app", self.app)
+        self.assertEqual(self.whose(command_line), {"ours"})
+        self.command("uninstall", "--app", self.app)
+        self.assertEqual(snapshot(self.app), before)
+
+    @for_each(WAYS[:3])
+    def test_run_with_nothing_installed_by(self, way):
+        self.assertEqual(set(self.command("run", *self.command_line(way)).stdout.split()), {"ours"})
+
+    def test_an_override_in_the_way(self):
+        key = ["wine", "reg", "add", r"HKCU\Software\Wine\DllOverrides", "/v", "*cufft64_11", "/f"]
+        harness.execute([*key, "/d", ""], self.settings)
+        self.addCleanup(harness.execute, [*key[:2], "delete", *key[3:]], self.settings)
+        command_line = self.command_line("import", has_vendor=True)
+        self.assertEqual(self.command("run", *command_line).stdout, "ours ")
+        self.command("install", "--app", self.app)
+        self.assertEqual(self.whose(command_line), {"ours"})
+        self.assertIn('*cufft64_11 from "builtin,native" to ""', self.command("uninstall").stdout)
+
+    def test_in_a_sandbox_without_the_download(self):
+        if (
+            not shutil.which("bwrap")
+            or subprocess.run(["bwrap", "--dev-bind", "/", "/", "true"], check=False).returncode
+        ):
+            self.skipTest("bubblewrap is missing, or may not run here")
+        download, prefix = self.folder / "download", self.folder / "prefix"
+        for part in ("bin", "lib"):
+            shutil.copytree(harness.build / part, download / part, symlinks=True)
+        settings = {"WINEPREFIX": prefix, "WINECUFFT_BACKEND": None}
+        self.command("install", program=download / "bin/wine-cufft", **settings)
+        self.app = prefix / "drive_c/app"
+        self.bundle("cufft64.dll")
+        demo = self.program("demo")
+        self.command("install", "--app", self.app, program=download / "bin/wine-cufft", **settings)
+        harness.execute(["wineserver", "-w"], settings)
+        self.command("config", "BACKEND=cpu", program=download / "bin/wine-cufft", **settings)
+        shutil.rmtree(download)
+
+        system = [
+            word
+            for path in ("/usr", "/lib", "/lib64", "/bin", "/etc", "/opt")
+            for word in ("--ro-bind-try", path, path)
+        ]
+        sandbox = ["bwrap", *system, "--dev", "/dev", "--ro-bind", "/proc", "/proc", "--tmpfs", "/tmp"]
+        sandbox += ["--bind", prefix, prefix, "--chdir", self.app, "--unshare-net"]
+        script = (
+            'mkdir -m 700 "/tmp/$(cat "$WINEPREFIX/wineserver")"; wine "$0"; status=$?; wineserver -k; exit $status'
+        )
+        output = harness.execute([*sandbox, "sh", "-c", script, demo], settings)
+        self.assertEqual(output.status, 0, output)
+        self.assertIn("cpu backend", output.stdout)
+
+
+class Run(OwnPrefix):
+    def test_arguments_and_status_pass_through(self):
+        arguments = ["42", "two words", "", 'a"b\\', "é", "--trace", "--help"]
+        output = self.command("run", self.program("arguments"), *arguments, status=42)
+        self.assertEqual(output.stdout.splitlines(), arguments)
+
+    def test_options(self):
+        options = ["--trace", "--check", "--backend", "cpu", "--timeline", "t.json", "--log=t.log"]
+        self.command("run", *options, self.program("loading_import"), WINECUFFT_BACKEND=None)
+        self.assertIn("cufftPlan1d(nx=64", (self.folder / "t.log").read_text())
+        self.assertIn("err:cufft:", (self.folder / "t.log").read_text())
+        self.assertTrue(json.loads(self.command("report", "--json", "t.json").stdout))
+
+    def test_its_own_failures(self):
+        self.assertIn("cuda or cpu", self.command("run", "--backend", "gpu", "a.exe", status=125).stderr)
+        self.assertIn("no program", self.command("run", "./none.exe", status=127).stderr)
+        self.assertIn("no wine", self.command("run", "a.exe", status=125, PATH="/none").stderr)
+
+    @for_each([("another project's", True), ("a placeholder", False)])
+    def test_nvcuda_that_is(self, _, stays):
+        vendor = (harness.build / "windows/vendor.dll").read_bytes()
+        driver = write(
+            self.system32 / "nvcuda.dll", vendor if stays else vendor[:64] + PLACEHOLDER[64:96] + vendor[96:]
+        )
+        self.addCleanup(driver.unlink)
+        command = [harness.build / "bin/wine-cufft", "run", self.program("call")]
+        output = harness.execute(command, self.settings, "nvcuda cufftDestroy\n" if stays else "nvcuda cuInit 0\n")
+        self.assertEqual(output.results, [99 if stays else 0], output)
+
+    def test_config_reaches_a_running_wine(self):
+        self.addCleanup(self.command, "config", "--unset", "BACKEND", "LOG")
+        self.command("config", "BACKEND=cpu", 'LOG=é "😀".log', "TRACE=", WINECUFFT_BACKEND=None)
+        self.assertEqual(self.command("config", "LOG").stdout, f'{self.folder}/é "😀".log\n')
+        output = self.command("run", "--trace", self.program("loading_import"), WINECUFFT_BACKEND=None)
+        self.assertEqual(output.stdout, "ours ")
+        self.assertIn("cufftExecC2C", (self.folder / 'é "😀".log').read_text())
+
+    def test_config_will_not_race_a_launcher(self):
+        self.addCleanup(write(self.prefix / "bottle.yml").unlink)
+        self.assertIn("Bottles is running", self.command("config", "TRACE=1", status=1).stderr)

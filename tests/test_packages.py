@@ -1,0 +1,53 @@
+"""Each way of shipping, unpacked outside the build, installs itself in a prefix and runs the demo."""
+
+import os
+import shutil
+import subprocess
+
+import harness
+import test_loading
+
+
+class Packages(test_loading.OwnPrefix):
+    def shell(self, *command, cwd=harness.SOURCE):
+        kept = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
+        quick = {"DEB_BUILD_OPTIONS": f"noopt parallel={os.cpu_count()}"}
+        done = subprocess.run(command, cwd=cwd, env=kept | quick, capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode, 0, done.stdout[-3000:] + done.stderr[-3000:])
+
+    def make(self, *arguments):
+        if not (harness.build / "Makefile").exists():
+            self.skipTest("this build was carried here without its Makefile")
+        self.shell("make", f"PACKAGES={self.folder}/packages", *arguments, cwd=harness.build)
+
+    def assert_works(self, root):
+        program, demo = root / "bin/wine-cufft", root / "share/wine-cufft/demo.exe"
+        self.assertIn("right", self.command("run", demo, program=program).stdout)
+        self.command("install", program=program)
+        self.command("doctor", demo, program=program)
+        self.assertEqual(harness.execute(["wine", demo], self.settings, cwd=self.folder).status, 0)
+        self.assertEqual(len(list(root.glob("share/man/man1/wine-cufft.1*"))), 1)
+
+    def test_make_install_and_uninstall(self):
+        self.make("install", f"DESTDIR={self.folder}/a root")
+        self.assert_works(next(self.folder.glob("a root/**/bin/wine-cufft")).parent.parent)
+        self.make("uninstall", f"DESTDIR={self.folder}/a root")
+        self.assertEqual([path for path in self.folder.glob("a root/**/*") if not path.is_dir()], [])
+
+    def test_binary_archive_anywhere(self):
+        self.make("bindist")
+        self.shell("tar", "-xf", *self.folder.glob("packages/*.tar.gz"), "--strip-components=1", "-C", self.app)
+        self.assert_works(self.app)
+        self.assertIn("Permission is hereby", (self.app / "share/doc/wine-cufft/COPYING.cJSON").read_text())
+
+    def test_debian_package_from_the_source_archive(self):
+        if (
+            not shutil.which("dh")
+            or subprocess.run(
+                ["dpkg-checkbuilddeps", harness.SOURCE / "packaging/debian/control"], check=False
+            ).returncode
+        ):
+            self.skipTest("it needs debhelper, and Debian's own Wine")
+        self.make("deb")
+        self.shell("dpkg-deb", "-x", *self.folder.glob("packages/wine-cufft_*.deb"), self.folder / "root")
+        self.assert_works(self.folder / "root/usr")
