@@ -8,6 +8,7 @@ status cufftResult
 unsupported CUFFT_NOT_SUPPORTED
 unavailable CUFFT_SETUP_FAILED
 probe cufftGetVersion
+handle cufftHandle
 
 library -since=10.1 -until=11.8 libcufft.so.10
 library -since=12.0 -until=12.9 libcufft.so.11

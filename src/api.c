@@ -17,6 +17,7 @@
 
 atomic_bool api_direct;
 
+static atomic_uint recalls;
 static struct once once = ONCE_INITIALIZER;
 static struct native_library library;
 static struct text problem; /* why there is no backend */
@@ -91,9 +92,15 @@ static void set_up(void)
     if (this_hooks.add_layers) this_hooks.add_layers();
 }
 
+static bool is_observed(void)
+{
+    return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() ||
+           (settings.check && this_hooks.begin_observed);
+}
+
 void api_enter(const struct function *function)
 {
-    static atomic_bool is_hook_done;
+    unsigned int recalls_before = recalls;
 
     if (!run_once(&once, set_up))
     {
@@ -101,12 +108,17 @@ void api_enter(const struct function *function)
         text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
         copy_table(this_tables.dispatch, this_tables.refusals);
     }
-    else if (!is_hook_done && (!this_hooks.before_call || this_hooks.before_call(function)))
+    else if ((!this_hooks.before_call || this_hooks.before_call(function)) && !is_observed())
     {
-        is_hook_done = true;
-        api_direct = !log_is_on(LOG_TRACE) && !log_is_on(LOG_WARN) && !timeline_is_on() &&
-                     !(settings.check && this_hooks.begin_observed);
+        api_direct = true;
+        if (recalls != recalls_before) api_direct = false;
     }
+}
+
+void api_recall_hook(void)
+{
+    recalls++;
+    api_direct = false;
 }
 
 void api_exit(void)

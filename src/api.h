@@ -37,7 +37,7 @@ struct hooks
     bool (*start_cpu)(struct text *problem);
     /* Puts layers in front of the dispatch table's entries. */
     void (*add_layers)(void);
-    /* Runs before each call, until it returns true. */
+    /* Runs before each call that is not direct. Until it returns true, none is. */
     bool (*before_call)(const struct function *function);
     /* These frame a call that is observed. The first may refuse it with a status; the second passes the status on. */
     int (*begin_observed)(struct call *call);
@@ -62,6 +62,8 @@ static inline bool api_is_direct(void)
 
 /* Every call that is not direct starts here. */
 void api_enter(const struct function *function);
+/* Makes the next call run before_call again. */
+void api_recall_hook(void);
 void api_exit(void);
 int api_failure(unsigned int id, int status);
 

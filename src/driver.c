@@ -71,3 +71,10 @@ CUresult driver_ensure_context(CUcontext *context)
     if ((result = driver()->cuInit(0)) || (result = driver()->cuDevicePrimaryCtxRetain(context, 0))) return result;
     return driver()->cuCtxSetCurrent(*context);
 }
+
+unsigned long long driver_buffer_id(CUdeviceptr memory)
+{
+    unsigned long long id;
+
+    return driver()->cuPointerGetAttribute(&id, CU_POINTER_ATTRIBUTE_BUFFER_ID, memory) ? 0 : id;
+}

@@ -74,6 +74,9 @@ const struct driver *driver(void);
 /* For the cpu backend: makes the primary context current unless the thread has one, as NVIDIA's libraries do. */
 CUresult driver_ensure_context(CUcontext *context);
 
+/* Of the allocation at this address, or 0. No other allocation ever has the same. */
+unsigned long long driver_buffer_id(CUdeviceptr memory);
+
 static inline CUdeviceptr device_pointer(const void *address)
 {
     return (uintptr_t)address;

@@ -37,9 +37,18 @@ bool format_can_read(const struct type *type, const void *elements, size_t count
            platform_is_readable(elements, size_of(type) * (count < FORMAT_MAX_ELEMENTS ? count : FORMAT_MAX_ELEMENTS));
 }
 
+static void format_hex(struct text *text, unsigned long long number)
+{
+    if (number) text_add(text, "0x");
+    text_add_hex(text, number, 1);
+}
+
 static void format_pointer(struct text *text, const void *pointer)
 {
-    text_printf(text, pointer ? "%p" : "NULL", pointer);
+    if (pointer)
+        format_hex(text, (uintptr_t)pointer);
+    else
+        text_add(text, "NULL");
 }
 
 bool read_string(char copy[FORMAT_MAX_CHARACTERS + 1], const char *string, size_t size)
@@ -75,7 +84,7 @@ static void format_enum(struct text *text, const struct type *type, int value)
     if (name)
         text_add(text, name);
     else
-        text_printf(text, "%d", value);
+        text_add_signed(text, value);
 }
 
 static void format_flags(struct text *text, const struct type *type, unsigned int value)
@@ -122,7 +131,8 @@ static void format_struct(struct text *text, const struct type *type, const char
             text_add(text, "...");
             break;
         }
-        text_printf(text, "%s=", field->name);
+        text_add(text, field->name);
+        text_add(text, "=");
         if (field->length)
             format_array(text, field->type, value + cursor.offset, field->length);
         else
@@ -145,13 +155,13 @@ void format_value(struct text *text, const struct type *type, const void *value)
     {
     case TYPE_SIGNED:
     case TYPE_CHARACTER:
-        text_printf(text, "%lld", read_integer(type, value));
+        text_add_signed(text, read_integer(type, value));
         break;
     case TYPE_UNSIGNED:
-        text_printf(text, "%llu", read_bits(type, value));
+        text_add_unsigned(text, read_bits(type, value), 1);
         break;
     case TYPE_HEX:
-        text_printf(text, "%#llx", read_bits(type, value));
+        format_hex(text, read_bits(type, value));
         break;
     case TYPE_FLOAT:
         format_float(text, type, value);

@@ -4,7 +4,6 @@
 
 #include "log.h"
 
-#include <stdio.h>
 #include <unistd.h>
 
 #include "describe.h"
@@ -30,20 +29,28 @@ bool log_is_on(enum log_class log_class)
 
 void log_line(enum log_class log_class, const struct text *line)
 {
-    char buffer[PREFIX_ROOM + TEXT_CAPACITY];
-    int length = 0;
+    char buffer[PREFIX_ROOM + TEXT_CAPACITY], *end;
+    struct text prefix;
 
     if (!is_on[log_class]) return;
-    if (log_fd >= 0) length = snprintf(buffer, PREFIX_ROOM, "%04x:", platform_thread_id());
-    length += snprintf(buffer + length, sizeof(buffer) - length, "%s:%s:%s\n", class_names[log_class], this_api.channel,
-                       line->data);
+    text_clear(&prefix);
+    if (log_fd >= 0)
+    {
+        text_add_hex(&prefix, platform_thread_id(), 4);
+        text_add(&prefix, ":");
+    }
+    text_add(&prefix, class_names[log_class]);
+    text_add(&prefix, ":");
+    text_add(&prefix, this_api.channel);
+    text_add(&prefix, ":");
+    end = stpcpy(mempcpy(mempcpy(buffer, prefix.data, prefix.length), line->data, line->length), "\n");
 
     /* One append for a line needs no lock, and keeps threads, DLLs and processes apart.
      * If it fails, the line is lost and the program goes on. */
     if (log_fd < 0)
         platform_log(this_api.channel, log_class, buffer);
     else
-        (void)!write(log_fd, buffer, length);
+        (void)!write(log_fd, buffer, end - buffer);
 }
 
 void log_printf(enum log_class log_class, const char *format, ...)

@@ -4,6 +4,7 @@
 
 #include "registry.h"
 
+#include <limits.h>
 #include <search.h>
 #include <stdlib.h>
 
@@ -50,6 +51,22 @@ bool registry_add(struct registry *registry, void *object)
     }
     if (!is_added) object_release(object);
     return is_added;
+}
+
+int registry_issue(struct registry *registry, void *pointer)
+{
+    struct object *object = pointer, **node = NULL;
+    int key = 0;
+
+    if (lock_acquire(&registry->lock))
+    {
+        do
+            object->key = key = registry->last_issued = registry->last_issued % INT_MAX + 1;
+        while ((node = tsearch(object, &registry->root, compare)) && *node != object);
+        lock_release(&registry->lock);
+    }
+    if (!node) object_release(object);
+    return node ? key : 0;
 }
 
 static struct object *find(struct registry *registry, uintptr_t key, bool remove)
@@ -112,4 +129,16 @@ void registry_remove_if(struct registry *registry, bool (*matches)(const struct 
         next = object->next_selected;
         object_release(object);
     }
+}
+
+static void visit_node(const void *node, VISIT order, void *visit)
+{
+    if (order == postorder || order == leaf) ((void (*)(const struct object *))visit)(*(struct object *const *)node);
+}
+
+void registry_walk(struct registry *registry, void (*visit)(const struct object *object))
+{
+    if (!lock_acquire(&registry->lock)) return;
+    twalk_r(registry->root, visit_node, (void *)visit);
+    lock_release(&registry->lock);
 }

@@ -24,6 +24,7 @@ struct registry
 {
     pthread_mutex_t lock;
     void *root;
+    atomic_int last_issued;
 };
 
 /* clang-format off */
@@ -37,9 +38,16 @@ void object_release(void *object);
 /* Takes the caller's reference, also when it fails: for lack of memory, or because the key is in use. */
 bool registry_add(struct registry *registry, void *object);
 
+/* Adds it under the next positive int that is free, and returns that, or 0. A key comes again only after 2^31 others.
+ */
+int registry_issue(struct registry *registry, void *object);
+
 /* These return a reference, or NULL. */
 void *registry_get(struct registry *registry, uintptr_t key);
 void *registry_take(struct registry *registry, uintptr_t key);
 
 void registry_remove_if(struct registry *registry, bool (*matches)(const struct object *object, const void *context),
                         const void *context);
+
+/* The visitor runs under the lock. */
+void registry_walk(struct registry *registry, void (*visit)(const struct object *object));

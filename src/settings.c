@@ -128,11 +128,27 @@ static bool read_library_path(struct text *problem)
     return !advice;
 }
 
+/* A wrong value leaves the default, which gives right results too. */
+static void read_tuning(void)
+{
+    struct text problems[2] = {0};
+    char *cache = read_setting("WINECUFFT_PLAN_CACHE");
+    long mebibytes = cache ? parse_cache_size(cache) : 0;
+
+    if (mebibytes < 0) describe_bad_value(&problems[0], "WINECUFFT_PLAN_CACHE", cache, CACHE_SIZE_ADVICE);
+    settings.plan_cache_bytes = mebibytes < 0 ? 0 : (size_t)mebibytes << 20;
+    settings.has_repeatable_cpu = read_choice("WINECUFFT_CPU_PLANNER", "measure", "estimate", &problems[1]) == 1;
+    for (size_t i = 0; i < ARRAY_SIZE(problems); i++)
+        if (problems[i].length) log_line(LOG_ERR, &problems[i]);
+    free(cache);
+}
+
 bool settings_load(struct text *problem)
 {
     int backend;
 
     start_observers();
+    read_tuning();
     if ((backend = read_choice("WINECUFFT_BACKEND", "cuda", "cpu", problem)) < 0) return false;
     settings.backend = backend;
     return read_library_path(problem);

@@ -19,6 +19,8 @@ struct settings
 {
     enum backend backend;
     bool check;
+    bool has_repeatable_cpu; /* WINECUFFT_CPU_PLANNER=estimate */
+    size_t plan_cache_bytes;
 };
 
 extern struct settings settings;

@@ -5,10 +5,10 @@
 #include "text.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define ELLIPSIS "..."
 #define FOREIGN_LIMIT 200
+#define MAX_DIGITS 20
 
 static void end_with_ellipsis(struct text *text, size_t length)
 {
@@ -24,7 +24,7 @@ static void advance(struct text *text, size_t wanted)
         text->length += wanted;
 }
 
-static void add_bytes(struct text *text, const char *bytes, size_t count)
+void text_add_bytes(struct text *text, const char *bytes, size_t count)
 {
     size_t room = TEXT_CAPACITY - text->length;
 
@@ -33,9 +33,29 @@ static void add_bytes(struct text *text, const char *bytes, size_t count)
     text->data[text->length] = 0;
 }
 
-void text_add(struct text *text, const char *string)
+static inline void add_digits(struct text *text, unsigned long long number, unsigned int base, int min_digits)
 {
-    add_bytes(text, string, strlen(string));
+    char digits[MAX_DIGITS], *end = digits + MAX_DIGITS, *first = end;
+
+    for (; number || end - first < min_digits; number /= base)
+        *--first = "0123456789abcdef"[number % base];
+    text_add_bytes(text, first, end - first);
+}
+
+void text_add_unsigned(struct text *text, unsigned long long number, int min_digits)
+{
+    add_digits(text, number, 10, min_digits);
+}
+
+void text_add_hex(struct text *text, unsigned long long number, int min_digits)
+{
+    add_digits(text, number, 16, min_digits);
+}
+
+void text_add_signed(struct text *text, long long number)
+{
+    if (number < 0) text_add(text, "-");
+    text_add_unsigned(text, number < 0 ? -(unsigned long long)number : (unsigned long long)number, 1);
 }
 
 void text_vprintf(struct text *text, const char *format, va_list args)
@@ -66,7 +86,7 @@ static void add_escaped(struct text *text, const char *string, size_t length)
         if ((unsigned char)*c < ' ' || *c == 0x7f)
             text_printf(text, "\\x%02x", *c);
         else
-            add_bytes(text, c, 1);
+            text_add_bytes(text, c, 1);
     }
 }
 

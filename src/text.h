@@ -6,6 +6,7 @@
 
 #include <stdarg.h>
 #include <stddef.h>
+#include <string.h>
 
 /* A line of 1,020 bytes in Wine's log kills the program; this leaves room for the prefixes. */
 #define TEXT_CAPACITY 880
@@ -24,7 +25,17 @@ static inline void text_clear(struct text *text)
     text->data[0] = 0;
 }
 
-void text_add(struct text *text, const char *string);
+/* The trace and the timeline use these for every call, where printf would take most of the time. */
+void text_add_bytes(struct text *text, const char *bytes, size_t count);
+void text_add_signed(struct text *text, long long number);
+void text_add_unsigned(struct text *text, unsigned long long number, int min_digits);
+void text_add_hex(struct text *text, unsigned long long number, int min_digits);
+
+static inline void text_add(struct text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(struct text *text, const char *format, va_list args);
 

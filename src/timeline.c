@@ -20,7 +20,7 @@
 #define TAIL_ROOM 240
 
 static atomic_int timeline_fd = -1;
-static int process_id;
+static struct text origin; /* what stands between every event's name and its track */
 
 bool timeline_is_on(void)
 {
@@ -47,17 +47,24 @@ static void append(const char *bytes, size_t size)
              strerror(written < 0 ? errno : ENOSPC));
 }
 
-static void add_time(struct text *event, const char *name, int64_t nanoseconds)
+static void add_time(struct text *event, const char *key, int64_t nanoseconds)
 {
-    text_printf(event, ",\"%s\":%lld.%03d", name, (long long)(nanoseconds / 1000), (int)(nanoseconds % 1000));
+    text_add(event, key);
+    text_add_signed(event, nanoseconds / 1000);
+    text_add(event, ".");
+    text_add_unsigned(event, llabs(nanoseconds % 1000), 3);
 }
 
 static void start_event(struct text *event, char phase, const char *name, unsigned int track, int64_t time)
 {
     text_clear(event);
-    text_printf(event, "{\"ph\":\"%c\",\"name\":\"%s\",\"cat\":\"%s\",\"pid\":%d,\"tid\":%u", phase, name,
-                this_dll.name, process_id, track);
-    add_time(event, "ts", time);
+    text_add(event, "{\"ph\":\"");
+    text_add_bytes(event, &phase, 1);
+    text_add(event, "\",\"name\":\"");
+    text_add(event, name);
+    text_add_bytes(event, origin.data, origin.length);
+    text_add_unsigned(event, track, 1);
+    add_time(event, ",\"ts\":", time);
 }
 
 static void start_arguments(struct text *event)
@@ -67,7 +74,10 @@ static void start_arguments(struct text *event)
 
 static void add_key(struct text *event, const char *prefix, const char *name)
 {
-    text_printf(event, "%s\"%s%s\":", event->data[event->length - 1] == '{' ? "" : ",", prefix, name);
+    text_add(event, event->data[event->length - 1] == '{' ? "\"" : ",\"");
+    text_add(event, prefix);
+    text_add(event, name);
+    text_add(event, "\":");
 }
 
 static void finish_event(struct text *event)
@@ -109,7 +119,7 @@ void timeline_start(int fd)
 
     if (fd < 0) return;
     timeline_fd = fd;
-    process_id = getpid();
+    text_printf(&origin, "\",\"cat\":\"%s\",\"pid\":%d,\"tid\":", this_dll.name, getpid());
     begin_file(fd);
 
     start_event(&event, 'M', TIMELINE_MARK, platform_thread_id(), timeline_now());
@@ -168,7 +178,7 @@ void timeline_end(const struct call *call, int status, const struct type *result
     now = timeline_now();
     start_event(&event, is_whole ? 'X' : 'E', call->function->name, platform_thread_id(),
                 is_whole ? call->started_at : now);
-    if (is_whole) add_time(&event, "dur", now - call->started_at);
+    if (is_whole) add_time(&event, ",\"dur\":", now - call->started_at);
     start_arguments(&event);
     if (is_whole) add_arguments(&event, call, PASS_IN);
     if (!status) add_arguments(&event, call, PASS_OUT);
@@ -191,7 +201,7 @@ void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int6
     struct text event;
 
     start_event(&event, 'X', name, track, start);
-    add_time(&event, "dur", duration);
+    add_time(&event, ",\"dur\":", duration);
     start_arguments(&event);
     text_printf(&event, "\"gpu\":true,\"plan\":%d", plan);
     finish_event(&event);

@@ -11,9 +11,16 @@
 /* However long the inputs are, the result must fit behind them. */
 #define INPUTS_LIMIT 640
 
+static void add_name(struct call *call, const struct param *param)
+{
+    text_add(&call->line, param->name);
+    text_add(&call->line, "=");
+}
+
 static void add_target(struct call *call, const struct param *param)
 {
-    text_printf(&call->line, param_is_array(param) ? "%s=" : "*%s=", param->name);
+    if (!param_is_array(param)) text_add(&call->line, "*");
+    add_name(call, param);
     if (param_is_array(param))
         format_array(&call->line, param->type, call_pointer(call, param), call_element_count(call, param));
     else
@@ -27,7 +34,8 @@ static bool add_inputs(struct call *call)
     const char *separator = "";
     bool is_sound = true;
 
-    text_printf(&call->line, "%s(", function->name);
+    text_add(&call->line, function->name);
+    text_add(&call->line, "(");
     for (unsigned int i = 0; i < function->param_count; i++)
     {
         const struct param *param = &function->params[i];
@@ -42,7 +50,7 @@ static bool add_inputs(struct call *call)
             continue;
         }
         if (param->passing != PASS_VALUE) is_sound = false;
-        text_printf(&call->line, "%s=", param->name);
+        add_name(call, param);
         format_value(&call->line, param->passing == PASS_VALUE ? param->type : &type_pointer, call->args[i]);
     }
     text_cut(&call->line, INPUTS_LIMIT);
@@ -64,11 +72,16 @@ static void add_outputs(struct call *call)
 
 void trace_begin(struct call *call)
 {
+    size_t length;
+
     text_clear(&call->line);
-    if (!log_is_on(LOG_TRACE)) return;
+    if (!log_is_on(LOG_TRACE) || (add_inputs(call) && !call->function->blocks)) return;
 
     /* If the call never returns, this line is all that places the crash or the hang. */
-    if (!add_inputs(call) || call->function->blocks) TRACE("%s ...", call->line.data);
+    length = call->line.length;
+    text_add(&call->line, " ...");
+    log_line(LOG_TRACE, &call->line);
+    call->line.data[call->line.length = length] = 0;
 }
 
 void trace_end_status(struct call *call, int status, int returned)

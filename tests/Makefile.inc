@@ -4,15 +4,15 @@
 #   sanitize/  for Linux, on twins of our DLLs, under ASan and UBSan
 #   linux/     for Linux, on NVIDIA's libraries, to compare with
 
-.PHONY: demo tests check check-gpu
+.PHONY: demo tests check check-gpu bench
 
 MINGW = $(or $(MINGW_CC),$(error Windows programs need mingw-w64; install it, and run configure again))
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
 PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
-PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/programs/*.h)
+PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h)
 
-COMPARED = demo numerics results runtime driver xt fftw siblings
-SANITIZED = misuse wasteful demo numerics results runtime driver fftw call threads legacy runtime_12
+COMPARED = bench demo numerics results runtime driver xt fftw siblings
+SANITIZED = sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy runtime_12
 TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx load_callback.fatbin))
@@ -20,6 +20,8 @@ RECORDERS = $(foreach api,$(APIS),$($(api)_LIBRARIES:%=native/%))
 
 # What a program is made of, where that is not just its own file, on cufft64.dll, cudart64_13.dll and nvcuda.dll.
 demo_SOURCES = examples/demo.c
+bench_SOURCES = tests/bench/bench.c tests/bench/transforms.c tests/programs/test.c
+bench_DLLS = cufft64_12 cudart64_13 nvcuda
 numerics_SOURCES = $(call test_sources,numerics problem reference)
 xt_SOURCES = $(call test_sources,xt reference)
 runtime_12_SOURCES = $(call test_sources,runtime)
@@ -46,7 +48,7 @@ dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
 
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 
-WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules arguments \
+WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules arguments cached \
           loading_import loading_delay loading_by_hand
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so \
@@ -56,6 +58,8 @@ check: tests
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
 check-gpu: tests
 	$(PYTHON) -B $(srcdir)/tests/run --gpu . $(TESTS)
+bench: all windows/call.exe windows/bench.exe linux/bench
+	$(PYTHON) -B $(srcdir)/tests/bench/run --output bench . $(SUITES)
 
 native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firing.c recorder.h) gen/lists.mk
 	$(call say,CC) $(CC) $(LANGUAGE) -I$(srcdir)/tests/native -DSONAME='"$*"' -fPIC -shared -Wl,-soname,$* \

@@ -37,6 +37,7 @@ def environment(settings):
         "WINEPREFIX": build / "prefix",
         "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in APIS)]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
+        "WINECUFFT_CPU_PLANNER": "estimate",
         "LC_ALL": "C.UTF-8",
         "DISPLAY": None,
         "WAYLAND_DISPLAY": None,
@@ -146,6 +147,22 @@ def run_sanitized(program, *arguments, stdin="", cwd=None, **settings):
 def gpu_problem():
     output = run_in_wine("call", stdin="cudart64_13 cudaFree 0\ncufft64 cufftCreate out:4\n")
     return None if output.results == [0, 0] else (output.log("err") or [str(output)])[0].split(";")[0]
+
+
+@functools.cache
+def native_libraries():
+    """The paths of the libraries that our DLLs choose, by name."""
+    calls = ["cufft64 cufftGetVersion out:4", "cudart64_13 cudaFree 0", "cufftw64 fftw_cleanup"]
+    lines = "\n".join([*calls, "curand64_10 curandGetVersion out:4", "cublas64_13 cublasGetVersion out:4", ""])
+    trace = run_in_wine("call", stdin=lines, WINECUFFT_TRACE=1).stderr
+    return {name: path for path, name in re.findall(r" uses (\S*/(lib\w+)\.so\S*)", trace)}
+
+
+def link_native_libraries(folder):
+    """Give the Linux builds the libraries that our DLLs choose. A recorder fills in for one that is missing."""
+    newest = {api.libraries[0].soname: api.libraries[0].soname for api in APIS.values()}
+    for link, soname in (newest | {"cufft64.so": APIS["cufft"].libraries[0].soname}).items():
+        (folder / link).symlink_to(native_libraries().get(soname.split(".")[0], build / "native" / soname))
 
 
 def ints(*values):

@@ -14,6 +14,10 @@ class Programs(Case):
     def test_numerics_in_old_layouts(self):
         self.passes("numerics", "cufft64_80", 300, "modes", "keeps-input", **CPU)
 
+    def test_numerics_with_measured_plans(self):
+        self.passes("numerics", "cufft64", 100, WINECUFFT_CPU_PLANNER=None, **CPU)
+        self.assertIn("right", self.launch("demo", cwd=self.folder, WINECUFFT_CPU_PLANNER=None, **CPU).stdout)
+
     def test_results(self):
         self.passes("results", "cpu", **CPU)
 

@@ -112,8 +112,7 @@ class Doctor(test_loading.OwnPrefix):
         game = self.folder / "compatdata/440"
         write(make_prefix(game / "pfx") / "nvcuda.dll", PLACEHOLDER)
         self.command("install", "--prefix", game)
-        before, temporary = snapshot(game), self.folder / "temporary"
-        temporary.mkdir()
-        self.doctor("--prefix", game, shutil.copy(self.program("demo"), self.folder), status=0, TMPDIR=temporary)
+        before = snapshot(game), set(self.folder.parent.glob("wine-cufft-*"))
+        self.doctor("--prefix", game, shutil.copy(self.program("demo"), self.folder), status=0)
         self.assert_found("ok", "Transform", game)
-        self.assertEqual((snapshot(game), list(temporary.glob("wine-cufft-*"))), (before, []))
+        self.assertEqual((snapshot(game), set(self.folder.parent.glob("wine-cufft-*"))), before)

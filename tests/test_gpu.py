@@ -1,24 +1,16 @@
 """The same programs on a GPU, and beside their Linux builds."""
 
-import functools
 import json
-import re
 import shutil
 import subprocess
 
 import harness
+import test_cache
 import test_check
+import test_loading
 import test_timeline
+from folders import snapshot
 from harness import APIS, CUFFT_DLLS, Case, for_each, numerics_options
-
-
-@functools.cache
-def native_libraries():
-    """The paths of the libraries that our DLLs choose, by name."""
-    calls = ["cufft64 cufftGetVersion out:4", "cudart64_13 cudaFree 0", "cufftw64 fftw_cleanup"]
-    lines = "\n".join([*calls, "curand64_10 curandGetVersion out:4", "cublas64_13 cublasGetVersion out:4", ""])
-    trace = harness.run_in_wine("call", stdin=lines, WINECUFFT_TRACE=1).stderr
-    return {name: path for path, name in re.findall(r" uses (\S*/(lib\w+)\.so\S*)", trace)}
 
 
 class Gpu(Case):
@@ -29,15 +21,11 @@ class Gpu(Case):
 
     def require(self, *sonames):
         for soname in sonames:
-            if not native_libraries().get(soname.split(".")[0], "").endswith(soname):
+            if not harness.native_libraries().get(soname.split(".")[0], "").endswith(soname):
                 self.skipTest(f"it needs {soname}")
 
     def run_on_linux(self, program, *arguments):
-        libraries = native_libraries()
-        newest = [api.libraries[0].soname for api in APIS.values()]
-        for link, name in {"cufft64.so": "libcufft", **{soname: soname.split(".")[0] for soname in newest}}.items():
-            if name in libraries:
-                (self.folder / link).symlink_to(libraries[name])
+        harness.link_native_libraries(self.folder)
         command = [harness.build / "linux" / program, *arguments]
         output = harness.execute(command, {"LD_LIBRARY_PATH": self.folder}, cwd=self.folder)
         self.assertEqual(output.status, 0, output)
@@ -105,6 +93,18 @@ class Gpu(Case):
         output = self.launch(program, *arguments, cwd=self.folder, WINECUFFT_CHECK=1)
         self.assertEqual((output.status, output.stderr), (0, ""))
 
+    @for_each([(1, 256), (2, 24)])
+    def test_random_calls_do_not_see_the_cache_with_seed(self, seed, size):
+        test_cache.assert_invisible(self, seed, size)
+
+    def test_cache_waits_and_keeps_to_its_memory(self):
+        self.passes("cached", WINECUFFT_PLAN_CACHE=256)
+
+    @for_each(["results", "xt", ("legacy", "gpu"), ("numerics", "cufft64_80", 100, "modes", "keeps-input")])
+    def test_cache_is_unseen_by(self, program, *arguments):
+        cached = self.passes(program, *arguments, WINECUFFT_PLAN_CACHE=256)
+        self.assertEqual(cached.stdout, self.passes(program, *arguments).stdout)
+
     def test_timeline_leaves_a_capture_alone(self):
         self.passes("wasteful", "capture", WINECUFFT_TIMELINE=self.folder / "timeline", WINECUFFT_CHECK=1)
 
@@ -118,3 +118,20 @@ class Gpu(Case):
         (self.folder / "repro.c").write_text(test_timeline.command("repro", timeline, binary="bin/wine-cufft").stdout)
         subprocess.run(["nvcc", "-cudart", "shared", "repro.c", "-lcufft", "-o", "repro"], cwd=self.folder, check=True)
         self.assertIn("363 calls, 0 with another result", harness.execute([self.folder / "repro"], {}).stdout)
+
+
+class Command(test_loading.OwnPrefix):
+    def test_a_bundled_program_from_install_to_uninstall(self):
+        if problem := harness.gpu_problem():
+            self.skipTest(f"no GPU: {problem}")
+        self.settings["WINECUFFT_BACKEND"] = None
+        demo = self.program("demo")
+        self.bundle("CUFFT64.DLL")
+        before = snapshot(self.app)
+        self.assertIn("right", self.command("run", demo).stdout)
+        self.command("install", "--app", self.app)
+        self.assertIn("supports this GPU", self.command("doctor", demo).stdout)
+        self.assertIn("right", self.command("run", "--check", demo).stdout)
+        self.assertEqual(harness.execute(["wine", demo], self.settings, cwd=self.folder).status, 0)
+        self.command("uninstall", "--app", self.app)
+        self.assertEqual(snapshot(self.app), before)

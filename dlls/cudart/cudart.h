@@ -10,5 +10,5 @@
 void remember_error(const struct function *function, int error);
 int error_for_program(int error);
 
-/* launch.c: ends the registration that an old program leaves open. Returns whether its programs never do that. */
-bool end_open_registration(void);
+/* launch.c: ends the registration that an old program leaves open. */
+void end_open_registration(void);

@@ -27,12 +27,11 @@ static bool may_leave_registration_open(void)
     return this_dll.releases.last <= RELEASE(10, 0);
 }
 
-bool end_open_registration(void)
+void end_open_registration(void)
 {
     void **binary = open_binary ? atomic_exchange(&open_binary, NULL) : NULL;
 
     if (binary) dispatch.__cudaRegisterFatBinaryEnd(binary);
-    return !may_leave_registration_open();
 }
 
 void **wrap___cudaRegisterFatBinary(const union functions *native, void *fatCubin)
@@ -41,7 +40,9 @@ void **wrap___cudaRegisterFatBinary(const union functions *native, void *fatCubi
 
     end_open_registration();
     binary = native->__cudaRegisterFatBinary(fatCubin);
-    if (may_leave_registration_open()) open_binary = binary;
+    if (!may_leave_registration_open()) return binary;
+    open_binary = binary;
+    api_recall_hook();
     return binary;
 }
 

@@ -15,8 +15,9 @@ static bool before_call(const struct function *function)
 
     if (!strncmp(function->name, "__cudaRegister", strlen("__cudaRegister"))) return false;
     /* Kernels are registered before main, which may yet set CUDA_VISIBLE_DEVICES. */
-    if (!atomic_exchange(&has_reached_main, true)) platform_export_environment();
-    return end_open_registration();
+    if (!has_reached_main && !atomic_exchange(&has_reached_main, true)) platform_export_environment();
+    end_open_registration();
+    return true;
 }
 
 const struct hooks this_hooks = {

@@ -10,7 +10,6 @@
 #include "cufft_functions.h"
 
 static struct registry handles = REGISTRY_INITIALIZER;
-static _Atomic cufftHandle last_handle;
 
 /* A plan is the first argument, by value or as the output, of every call that has one. */
 static const struct param *plan_param(const struct call *call, enum passing passing)
@@ -22,7 +21,7 @@ static const struct param *plan_param(const struct call *call, enum passing pass
 
 static cufftResult refuse_handle(const struct call *call, cufftHandle number)
 {
-    if (number > 0 && number <= last_handle)
+    if (number > 0 && number <= handles.last_issued)
         REPORT(RULE_STALE_HANDLE, call, "plan %d was destroyed; cuFFT may since have given its number to another plan",
                number);
     else
@@ -75,8 +74,8 @@ static void note_planned(struct handle *handle)
 
 static cufftResult issue_handle(const struct call *call, cufftHandle *output)
 {
-    cufftHandle native = *output, number = ++last_handle;
-    struct handle *handle = number > 0 ? object_new(sizeof(*handle), number, NULL) : NULL;
+    cufftHandle native = *output, number;
+    struct handle *handle = object_new(sizeof(*handle), 0, NULL);
 
     if (handle)
     {
@@ -85,7 +84,7 @@ static cufftResult issue_handle(const struct call *call, cufftHandle *output)
         handle->maker_caller = call->caller;
         if (is_planner(call->function->name)) note_planned(handle);
     }
-    if (!handle || !registry_add(&handles, handle))
+    if (!handle || !(number = registry_issue(&handles, handle)))
     {
         dispatch.cufftDestroy(native);
         return CUFFT_ALLOC_FAILED;
@@ -128,7 +127,7 @@ cufftResult check_end(struct call *call, cufftResult result)
     return result;
 }
 
-static bool report_leak(const struct object *object, const void *unused)
+static void report_leak(const struct object *object)
 {
     const struct handle *handle = (const struct handle *)object;
 
@@ -136,10 +135,9 @@ static bool report_leak(const struct object *object, const void *unused)
            number_of(handle),
            handle->is_planned ? "every plan needs its cufftDestroy"
                               : "it was never planned: cufftPlan* makes a new plan, and cufftMakePlan* uses this one");
-    return false;
 }
 
 void check_at_exit(void)
 {
-    registry_remove_if(&handles, report_leak, NULL);
+    registry_walk(&handles, report_leak);
 }

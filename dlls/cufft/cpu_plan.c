@@ -30,16 +30,13 @@ static void destroy_plan(struct object *object)
 
 cufftResult cpu_cufftCreate(cufftHandle *handle)
 {
-    /* A handle is not issued again, so a stale one names no other plan. */
-    static _Atomic cufftHandle last_handle;
     struct cpu_plan *plan;
     cufftHandle issued;
 
     if (!handle) return CUFFT_INVALID_VALUE;
-    if ((issued = ++last_handle) <= 0 || !(plan = object_new(sizeof(*plan), issued, destroy_plan)))
-        return CUFFT_ALLOC_FAILED;
+    if (!(plan = object_new(sizeof(*plan), 0, destroy_plan))) return CUFFT_ALLOC_FAILED;
     plan->allocates_work_area = true;
-    if (!registry_add(&plans, plan)) return CUFFT_ALLOC_FAILED;
+    if (!(issued = registry_issue(&plans, plan))) return CUFFT_ALLOC_FAILED;
     *handle = issued;
     return CUFFT_SUCCESS;
 }

@@ -13,14 +13,21 @@
 #include "loader.h"
 #include "lock.h"
 #include "machine.h"
+#include "settings.h"
 #include "trace.h"
 
+#define FFTW_MEASURE 0U
 #define FFTW_UNALIGNED (1U << 1)
 #define FFTW_ESTIMATE (1U << 6)
 #define FFTW_ALIGNMENT 16
 
 /* Below this much data for each, threads cost more than they save. */
 #define BYTES_PER_THREAD (256 * 1024UL)
+
+/* Smaller transforms gain little from measuring, and larger ones would not get to the end of it. */
+#define MIN_MEASURED_POINTS 4096
+#define MAX_MEASURED_BYTES (256UL << 20)
+#define MEASURING_SECONDS 2.0
 
 struct dimension
 {
@@ -33,6 +40,7 @@ static struct fftw
     int (*init_threads)(void);
     void (*make_planner_thread_safe)(void);
     void (*plan_with_nthreads)(int);
+    void (*set_timelimit)(double);
     void *(*plan_guru64_dft)(int, const struct dimension *, int, const struct dimension *, void *, void *, int,
                              unsigned);
     void *(*plan_guru64_dft_r2c)(int, const struct dimension *, int, const struct dimension *, void *, void *,
@@ -74,6 +82,7 @@ static bool load(struct fftw *fftw, struct text *problem)
     FIND(init_threads);
     FIND(make_planner_thread_safe);
     FIND(plan_with_nthreads);
+    FIND(set_timelimit);
     FIND(plan_guru64_dft);
     FIND(plan_guru64_dft_r2c);
     FIND(plan_guru64_dft_c2r);
@@ -91,6 +100,7 @@ static void start_threads(void)
     {
         fftw->make_planner_thread_safe();
         fftw->init_threads();
+        fftw->set_timelimit(MEASURING_SECONDS);
     }
 }
 
@@ -121,12 +131,11 @@ static int thread_count(const struct job *job)
     return useful < 1 ? 1 : useful < (size_t)processors ? (int)useful : processors;
 }
 
-/* With FFTW_ESTIMATE the planner reads no data and writes none, and the same input always gives the same bits. */
-static void *make_plan(const struct fftw *fftw, const struct job *job)
+static void *plan_with(const struct fftw *fftw, const struct job *job, unsigned int rigor)
 {
     const struct shape *shape = job->shape;
     struct dimension axes[MAX_RANK], batch = {shape->batch, job->input_layout.distance, job->output_layout.distance};
-    unsigned int flags = FFTW_ESTIMATE | (is_aligned(job) ? 0 : FFTW_UNALIGNED);
+    unsigned int flags = rigor | (is_aligned(job) ? 0 : FFTW_UNALIGNED);
 
     for (int i = 0; i < shape->rank; i++)
         axes[i] = (struct dimension){shape->n[i], job->input_layout.stride[i], job->output_layout.stride[i]};
@@ -137,6 +146,34 @@ static void *make_plan(const struct fftw *fftw, const struct job *job)
     if (is_real(shape->output.type))
         return fftw->plan_guru64_dft_c2r(shape->rank, axes, 1, &batch, job->input, job->output, flags);
     return fftw->plan_guru64_dft(shape->rank, axes, 1, &batch, job->input, job->output, job->direction, flags);
+}
+
+static bool is_worth_measuring(const struct job *job)
+{
+    double points = (double)job->shape->batch;
+
+    for (int i = 0; i < job->shape->rank; i++)
+        points *= (double)job->shape->n[i];
+    return !settings.has_repeatable_cpu && points >= MIN_MEASURED_POINTS &&
+           job->input_layout.bytes <= MAX_MEASURED_BYTES && job->output_layout.bytes <= MAX_MEASURED_BYTES;
+}
+
+/* Measuring overwrites the arrays, so it gets ones of its own. Estimating reads no data and writes none. */
+static void *make_plan(const struct fftw *fftw, const struct job *job)
+{
+    size_t input_bytes = job->input_layout.bytes, output_bytes = job->output_layout.bytes;
+    bool is_in_place = job->input == job->output;
+    struct job trial = *job;
+    void *plan;
+
+    if (!is_worth_measuring(job)) return plan_with(fftw, job, FFTW_ESTIMATE);
+    trial.output = calloc(1, is_in_place && input_bytes > output_bytes ? input_bytes : output_bytes);
+    trial.input = is_in_place ? trial.output : calloc(1, input_bytes);
+    plan = trial.input && trial.output ? plan_with(fftw, &trial, FFTW_MEASURE | (is_aligned(job) ? 0 : FFTW_UNALIGNED))
+                                       : NULL;
+    if (!is_in_place) free(trial.input);
+    free(trial.output);
+    return plan ? plan : plan_with(fftw, job, FFTW_ESTIMATE);
 }
 
 static cufftResult execute(struct engine_plans *plans, const struct job *job, enum placement placement)

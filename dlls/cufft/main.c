@@ -2,12 +2,14 @@
  * cuFFT: what differs between a DLL's generation and the host's.
  */
 
+#include "cache.h"
 #include "cufft_functions.h"
 #include "engine.h"
 #include "host.h"
 #include "legacy.h"
 #include "observe.h"
 #include "plans.h"
+#include "settings.h"
 
 /* The results that some generation lacks. Each stand-in is nearer to those that all have. */
 static const struct
@@ -45,6 +47,9 @@ static void add_layers(void)
 {
     bool serves_old_programs = this_dll.releases.first <= RELEASE(10, 0);
 
+    /* Its wrapper would have nothing to do. */
+    if (api_forwards_version()) this_tables.dispatch[FN_cufftGetVersion] = this_tables.backend[FN_cufftGetVersion];
+    if (settings.plan_cache_bytes) cache_add_layer();
     if (serves_old_programs || observe_needs_plans()) plans_add_layer();
     if (serves_old_programs) legacy_add_layer();
 }

@@ -6,16 +6,9 @@
 
 #include "scratch.h"
 
-static unsigned long long buffer_id(CUdeviceptr memory)
-{
-    unsigned long long id;
-
-    return driver()->cuPointerGetAttribute(&id, CU_POINTER_ATTRIBUTE_BUFFER_ID, memory) ? 0 : id;
-}
-
 static bool is_alive(const struct scratch *scratch)
 {
-    return scratch->memory && buffer_id(scratch->memory) == scratch->buffer_id;
+    return scratch->memory && driver_buffer_id(scratch->memory) == scratch->buffer_id;
 }
 
 static CUresult leave_context(CUresult result)
@@ -38,7 +31,7 @@ static CUresult allocate(struct scratch *scratch, size_t size)
         return result;
     }
     scratch->memory = memory;
-    scratch->buffer_id = buffer_id(memory);
+    scratch->buffer_id = driver_buffer_id(memory);
     return CUDA_SUCCESS;
 }
 

@@ -22,6 +22,13 @@ static const char *check_backend(const char *value)
     return !strcasecmp(value, "cuda") || !strcasecmp(value, "cpu") ? NULL : "is not accepted; set it to cuda or cpu";
 }
 
+static const char *check_planner(const char *value)
+{
+    return !strcasecmp(value, "measure") || !strcasecmp(value, "estimate")
+               ? NULL
+               : "is not accepted; set it to measure or estimate";
+}
+
 static const char *check_switch(const char *value)
 {
     return !strcmp(value, "0") || !strcmp(value, "1") ? NULL : "is not accepted; set it to 0 or 1";
@@ -58,7 +65,7 @@ static const struct setting
     {NAME_START "BACKEND", check_backend},       {NAME_START "LIBRARY_PATH", check_folders},
     {NAME_START "TRACE", check_switch},          {NAME_START "LOG", check_file},
     {NAME_START "CHECK", check_switch},          {NAME_START "TIMELINE", check_file},
-    {NAME_START "PLAN_CACHE", check_cache_size},
+    {NAME_START "PLAN_CACHE", check_cache_size}, {NAME_START "CPU_PLANNER", check_planner},
 };
 
 const char *setting_name(size_t index)

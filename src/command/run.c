@@ -62,6 +62,7 @@ int command_run(int argc, char **argv)
         {"backend", required_argument, NULL, SETTING + 4},
         {"library-path", required_argument, NULL, SETTING + 5},
         {"plan-cache", required_argument, NULL, SETTING + 6},
+        {"cpu-planner", required_argument, NULL, SETTING + 7},
         {"prefix", required_argument, NULL, 'p'},
         {"mpi", no_argument, NULL, 'm'},
         {0},

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .ctext import guarded, prototype, signature, source
+from .ctext import arguments, guarded, prototype, signature, source
 from .model import NEWEST, Api, Callback, Constants, Opaque, Struct, Type, TypeFile, Variable, Verdict
 
 NATIVE_TABLE = Variable("native", "const union functions *")
@@ -50,6 +50,21 @@ def public_header(api: Api) -> str:
     return source(f"spec/{api.name}.spec", lines)
 
 
+def handle_functions(api: Api) -> Iterator[str]:
+    if "handle" not in api.properties:
+        return
+    yield from (
+        "",
+        f"/* X(name, (parameters), (arguments)) for each function that takes a {api.properties['handle']}. */",
+    )
+    lines = ["#define HANDLE_FUNCTIONS(X)"]
+    for function in api.functions:
+        if function.params and function.params[0].ctype == api.properties["handle"]:
+            params = ", ".join(param.declare() for param in function.params)
+            lines.append(f"    X({function.ident}, ({params}), ({', '.join(arguments(function))}))")
+    yield " \\\n".join(lines)
+
+
 def functions_header(api: Api) -> str:
     lines = ["#pragma once", "", '#include "api.h"', f'#include "{api.name}_types.h"', "", "enum function_id", "{"]
     lines += [f"    FN_{function.ident}," for function in api.functions]
@@ -57,8 +72,9 @@ def functions_header(api: Api) -> str:
     lines += ["    struct", "    {"]
     lines += [prototype(function, f"(*{function.ident})", " " * 8, ";") for function in api.functions]
     lines += ["    };", "};", "", "/* What the exports call: the backend, behind the adapters and the layers. */"]
-    lines += ["extern union functions dispatch;", ""]
+    lines += ['extern __attribute__((visibility("hidden"))) union functions dispatch;', ""]
     lines += [f"extern const struct type type_{name};" for name in described_types(api)]
+    lines += handle_functions(api)
 
     written = [function for function in api.functions if function.origin is function]
     lines += ["", f"/* Written by hand, in dlls/{api.name}. */"]

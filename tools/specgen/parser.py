@@ -51,6 +51,7 @@ PROPERTIES = {
     "unsupported",
     "unavailable",
     "probe",
+    "handle",
     "install",
 }
 TWIN_SUFFIXES = ("ptsz", "ptds")

@@ -1,0 +1,157 @@
+"""What is measured."""
+
+from __future__ import annotations
+
+import math
+import os
+import re
+import statistics
+
+from harness import APIS, CPU
+from timing import Case, Stage, Times, added, duration, print_table, ratio, summary
+
+TYPES = APIS["cufft"].types["cufftType"].values
+BOTH = {"Linux": {}, "Wine": {}}
+CALLS = ["cufftGetSize", "cufftSetWorkArea", "cufftExecC2C", "cudaGetDevice"]
+FFTW_FLAGS = {"measure": 0, "estimate": 1 << 6}
+BYTES_PER_FFTW_THREAD = 256 << 10
+
+
+def shape(kind: str, *sizes: int, batch: int = 1) -> tuple[str, str]:
+    """Its label, and its numbers."""
+    label = f"{kind} {' x '.join(map(str, sizes))}{f', batch {batch}' * (batch > 1)}"
+    return label, " ".join(map(str, [TYPES[f"CUFFT_{kind}"], batch, *(*sizes, 0, 0)[:3]]))
+
+
+def for_both(label: str, line: str, processors: int = 2) -> Case:
+    return Case(label, dict.fromkeys(BOTH, line), processors)
+
+
+def print_ratios(figures: dict[str, Times]) -> None:
+    ratios = [ratio(times) for times in figures.values()]
+    rows = [[label, summary(t["Linux"]), summary(t["Wine"]), f"{ratio(t):.3f}"] for label, t in figures.items()]
+    print_table(["", "Linux", "Wine", "Ratio"], rows)
+    print(f"\nGeometric mean {statistics.geometric_mean(ratios):.3f}, greatest {max(ratios):.3f}")
+
+
+def calls(stage: Stage) -> None:
+    """time added to a call with every layer off"""
+    cases = [Case("cufftGetVersion", {"Linux": "version", "Wine": "version", "Linux, bare": "version 1"})]
+    cases += [for_both(CALLS[index], f"call {index}") for index in (0, 3) if stage.has_gpu]
+    figures = stage.compare("calls", BOTH, cases)
+    rows = [[label, summary(t["Linux"]), summary(t["Wine"]), added(t)] for label, t in figures.items()]
+    print_table(["", "Linux", "Wine", "Added"], rows)
+    print(f"\nA bare Win64 forwarder in the Linux build adds {added(figures['cufftGetVersion'], 'Linux, bare')}")
+
+
+def transforms(stage: Stage) -> None:
+    """one transform in a loop of them, out of place"""
+    single = [shape("C2C", 1 << power) for power in range(10, 25, 2)]
+    single += [shape("Z2Z", 1 << 10), shape("Z2Z", 1 << 24), shape("R2C", 1 << 20), shape("Z2D", 1 << 20)]
+    single += [shape("C2C", 1024, batch=1024), shape("D2Z", 256, batch=4096), shape("C2R", 4096, batch=256)]
+    single += [shape("C2C", 512, 512), shape("R2C", 4096, 4096), shape("Z2Z", 1000, 1000)]
+    single += [shape("Z2Z", 64, 64, 64), shape("Z2Z", 129, 129, 129), shape("D2Z", 256, 256, 256)]
+    single += [shape("C2C", 3**11), shape("C2C", 1009, batch=64), shape("Z2Z", 1000003), shape("C2C", 16)]
+    cases = [for_both(label, f"fft {numbers} 1") for label, numbers in single]
+    for label, numbers in (shape("C2C", 1024), shape("Z2Z", 64, 64, 64), shape("R2C", 1 << 22)):
+        cases.append(for_both(f"{label}, 8 threads", f"fft {numbers} 8", processors=10))
+    print_ratios(stage.compare("transforms", BOTH, cases))
+
+
+def copies(stage: Stage) -> None:
+    """copies between host and device, and launches of an empty kernel"""
+    cases = [
+        for_both(f"{label} {memory}, to the {target}", f"copy {size} {is_pinned} {is_to_host}")
+        for label, size in (("64 KiB", 64 << 10), ("64 MiB", 64 << 20))
+        for is_pinned, memory in enumerate(("pageable", "pinned"))
+        for is_to_host, target in enumerate(("device", "host"))
+    ]
+    cases += [for_both("cudaLaunchKernel", "launch 0"), for_both("cuLaunchKernel", "launch 1")]
+    print_ratios(stage.compare("copies", BOTH, cases))
+
+
+def loading(stage: Stage) -> None:
+    """LoadLibrary of a DLL that is never called"""
+    times: Times = {name: [] for name in ("cufft64_11", "cudart64_12", "cublas64_13")}
+    opened = set()
+    for _ in range(stage.rounds):
+        with stage.player("Wine", {}) as player:
+            for index, name in enumerate(times):
+                times[name].append(player.ask(f"load {index}"))
+            opened |= set(re.findall(r"/(lib(?:cu|fftw)[^/\n]*)$", player.read_proc("maps"), re.MULTILINE))
+    print_table(["", "Wine"], [[name, summary(values)] for name, values in times.items()])
+    print(f"\nNative libraries opened: {', '.join(sorted(opened)) or 'none'}")
+
+
+def observers(stage: Stage) -> None:
+    """time added to a call under Wine; on a GPU, the timeline also times cufftExecC2C there"""
+    kinds = {
+        "Plain": {},
+        "Checker": {"WINECUFFT_CHECK": 1},
+        "Timeline": {"WINECUFFT_TIMELINE": stage.folder / "timeline"},
+        "Trace to a file": {"WINECUFFT_TRACE": 1, "WINECUFFT_LOG": stage.folder / "trace"},
+    }
+    contenders = {name: settings | ({} if stage.has_gpu else CPU) for name, settings in kinds.items()}
+    cases = [Case(CALLS[index], dict.fromkeys(kinds, f"call {index}")) for index in range(3)]
+    figures = stage.compare("observers", contenders, cases).items()
+    rows = [[label, summary(t["Plain"]), *(added(t, kind, "Plain") for kind in [*kinds][1:])] for label, t in figures]
+    print_table(["", *kinds], rows)
+
+
+def cpu(stage: Stage) -> None:
+    """the cpu backend, and FFTW called directly on Linux with the same threads and flags"""
+    processors = min(4, len(os.sched_getaffinity(0)))
+    sizes = [("C2C", 1 << 12), ("Z2Z", 1 << 14), ("C2C", 1 << 16), ("C2C", 512, 512), ("Z2Z", 64, 64, 64)]
+    for planner, flags in FFTW_FLAGS.items():
+        cases = []
+        for kind, *sides in sizes:
+            label, numbers = shape(kind, *sides)
+            size = math.prod(sides) * (16 if kind == "Z2Z" else 8)
+            threads = max(1, min(processors, size // BYTES_PER_FFTW_THREAD))
+            lines = {"Linux": f"fftw {numbers} {threads} {flags}", "Wine": f"fft {numbers} 1"}
+            cases.append(Case(f"{label}, {planner}, {threads} thread{'s' * (threads > 1)}", lines, processors))
+        contenders = {"Linux": {}, "Wine": CPU | {"WINECUFFT_CPU_PLANNER": planner}}
+        print_ratios(stage.compare(f"cpu {planner}", contenders, cases))
+        print()
+
+
+def memory(stage: Stage) -> None:
+    """growth of the resident size over a million cycles of plan, execute and destroy, after 20,000"""
+    cache = {"WINECUFFT_PLAN_CACHE": 64}
+    kinds = {"cpu backend": CPU, "cpu backend, cache and checker": CPU | cache | {"WINECUFFT_CHECK": 1}}
+    rows = []
+    for label, settings in (kinds | ({"GPU, cache": cache} if stage.has_gpu else {})).items():
+        with stage.player("Wine", settings) as player:
+            sizes = []
+            for count in (20_000, 1_000_000):
+                time = player.ask(f"churn {shape('C2C', 16)[1]} 1 {count}")
+                sizes.append(int(player.read_proc("statm").split()[1]) * os.sysconf("SC_PAGE_SIZE"))
+            rows.append([label, duration(time), f"{(sizes[1] - sizes[0]) >> 10} KiB"])
+    print_table(["", "A cycle", "Growth"], rows)
+
+
+def cache(stage: Stage) -> None:
+    """a cycle of plan, execute and destroy, with WINECUFFT_PLAN_CACHE=256"""
+    cases = []
+    for label, numbers in (shape("Z2Z", 64, 64, 64), shape("C2C", 1024, batch=1024)):
+        for kind, way in enumerate(("cufftPlanMany", "cufftMakePlanMany", "waiting before cufftDestroy"), 1):
+            lines = dict.fromkeys(BOTH, f"cycle {numbers} {kind}") | {"Linux, planned once": f"cycle {numbers} 0"}
+            cases.append(Case(f"{label}, {way}", lines))
+    rows = [
+        [
+            label,
+            *(summary(times[name]) for name in ("Linux", "Linux, planned once", "Wine")),
+            added(times, theirs="Linux, planned once"),
+            f"{1 / ratio(times):.1f}",
+            "same" if len(stage.hashes[label]) == 1 else "DIFFERENT",
+        ]
+        for label, times in stage.compare("cache", {"Linux": {}, "Wine": {"WINECUFFT_PLAN_CACHE": 256}}, cases).items()
+    ]
+    print_table(["", "Linux", "Linux, execute and wait", "Wine", "Added to that", "Times faster", "Bits"], rows)
+
+
+# Each, and whether it needs a GPU.
+ALL = {
+    suite.__name__: (suite, suite in (transforms, copies, cache))
+    for suite in (calls, transforms, copies, loading, observers, cpu, memory, cache)
+}

@@ -1,0 +1,103 @@
+"""Keeps builds of the benchmark program running, and lets them take turns."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import statistics
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import harness
+
+Settings = dict[str, object]
+Times = dict[str, list[float]]  # in nanoseconds, by contender, one for each round
+
+
+@dataclass
+class Player:
+    process: subprocess.Popen[str]
+    last_hash: str = ""
+
+    def ask(self, line: str) -> float:
+        assert self.process.stdin and self.process.stdout
+        print(line, file=self.process.stdin, flush=True)
+        answer = self.process.stdout.readline()
+        if len(answer.split()) != 2:
+            raise SystemExit(f"The benchmark '{line}' failed: {answer}")
+        time, self.last_hash = answer.split()
+        return float(time)
+
+    def pin(self, count: int) -> None:
+        """Both builds get the same processors, which need not be alike. New threads inherit them."""
+        os.sched_setaffinity(self.process.pid, sorted(os.sched_getaffinity(0))[-count:])
+
+    def read_proc(self, name: str) -> str:
+        return Path(f"/proc/{self.process.pid}/{name}").read_text(encoding="utf-8")
+
+
+@dataclass
+class Case:
+    label: str
+    lines: dict[str, str]  # by contender
+    processors: int = 2
+
+
+@dataclass
+class Stage:
+    folder: Path
+    rounds: int
+    has_gpu: bool
+    figures: dict[str, dict[str, Times]] = field(default_factory=dict)
+    hashes: dict[str, set[str]] = field(default_factory=dict)
+
+    @contextlib.contextmanager
+    def player(self, name: str, settings: Settings) -> Iterator[Player]:
+        """A contender whose name begins with "Linux" is that build."""
+        if name.startswith("Linux"):
+            command, settings = [harness.build / "linux/bench"], settings | {"LD_LIBRARY_PATH": self.folder}
+        else:
+            command = ["wine", harness.build / "windows/bench.exe"]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        with subprocess.Popen(command, env=harness.environment(settings), **pipes) as process:
+            yield Player(process)
+
+    def compare(self, suite: str, contenders: dict[str, Settings], cases: list[Case]) -> dict[str, Times]:
+        """Each round has fresh processes, and another order."""
+        figures = self.figures[suite] = {case.label: {name: [] for name in case.lines} for case in cases}
+        for round_number in range(self.rounds):
+            with contextlib.ExitStack() as stack:
+                players = {name: stack.enter_context(self.player(name, set_)) for name, set_ in contenders.items()}
+                for case in cases:
+                    for name in list(case.lines)[:: -1 if round_number % 2 else 1]:
+                        player = players[name.partition(",")[0]]
+                        player.pin(case.processors)
+                        figures[case.label][name].append(player.ask(case.lines[name]))
+                        self.hashes.setdefault(case.label, set()).add(player.last_hash)
+        return figures
+
+
+def duration(nanoseconds: float) -> str:
+    scale, unit = next((s, u) for s, u in ((1e6, "ms"), (1e3, "µs"), (1, "ns")) if abs(nanoseconds) >= s or s == 1)
+    return f"{nanoseconds / scale:.3g} {unit}"
+
+
+def summary(times: list[float]) -> str:
+    """The median, and half the range between the quartiles."""
+    low, median, high = statistics.quantiles(times, method="inclusive") if len(times) > 1 else times * 3
+    return f"{duration(median)} ±{(high - low) / 2 / median:.1%}"
+
+
+def ratio(times: Times, ours: str = "Wine", theirs: str = "Linux") -> float:
+    return statistics.median(a / b for a, b in zip(times[ours], times[theirs], strict=True))
+
+
+def added(times: Times, ours: str = "Wine", theirs: str = "Linux") -> str:
+    return duration(statistics.median(a - b for a, b in zip(times[ours], times[theirs], strict=True)))
+
+
+def print_table(headings: list[str], rows: list[list[str]]) -> None:
+    for row in (headings, ["---", *["--:"] * (len(headings) - 1)], *rows):
+        print(f"| {' | '.join(row)} |", flush=True)

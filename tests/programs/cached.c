@@ -1,0 +1,99 @@
+/*
+ * What the plan cache promises of a GPU's memory and its waiting. WINECUFFT_PLAN_CACHE must be 256.
+ */
+
+#include <windows.h>
+
+#include "cuda_runtime_api.h"
+#include "cufft.h"
+#include "test.h"
+
+#define MIB (1LL << 20)
+#define LIMIT (256 * MIB)
+
+/* Its work area takes 32 MiB for each transform of the batch. */
+#define POINTS (1 << 22)
+
+static volatile LONG has_fired;
+
+static long long free_memory(void)
+{
+    size_t free_bytes = 0, total;
+
+    succeed(cudaMemGetInfo(&free_bytes, &total));
+    return (long long)free_bytes;
+}
+
+static void cycle(int points, int batch)
+{
+    cufftHandle plan;
+
+    succeed(cufftPlan1d(&plan, points, CUFFT_C2C, batch));
+    succeed(cufftDestroy(plan));
+}
+
+static void fire_late(void *unused)
+{
+    Sleep(100);
+    has_fired = true;
+}
+
+static void test_destroy_waits(cudaStream_t stream)
+{
+    cufftHandle plan;
+
+    succeed(cufftPlan1d(&plan, 64, CUFFT_C2C, 1));
+    succeed(cudaLaunchHostFunc(stream, fire_late, NULL));
+    succeed(cufftDestroy(plan));
+    ok(has_fired, "cufftDestroy did not wait for another stream");
+}
+
+static void test_capture_survives(cudaStream_t stream)
+{
+    cudaGraph_t graph;
+
+    succeed(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed));
+    cycle(64, 1);
+    succeed(cudaStreamEndCapture(stream, &graph));
+}
+
+static void test_limit(void)
+{
+    long long before = free_memory(), most = 0;
+
+    for (int i = 0; i < 24; i++)
+    {
+        /* A large prime has tables as large as its work area. */
+        cycle(i % 2 ? POINTS : 1000003, 1 + i / 2);
+        most = max(most, before - free_memory());
+    }
+    ok(most > LIMIT / 2 && most <= LIMIT, "the cache held up to %lld MiB", most / MIB);
+}
+
+static void test_memory_is_given_up(bool creates_first)
+{
+    cufftHandle plan;
+    size_t size;
+    void *rest;
+
+    cycle(POINTS, 7);
+    succeed(cudaMalloc(&rest, free_memory() - 64 * MIB));
+    if (creates_first) succeed(cufftCreate(&plan));
+    succeed(creates_first ? cufftMakePlan1d(plan, POINTS, CUFFT_C2C, 6, &size)
+                          : cufftPlan1d(&plan, POINTS, CUFFT_C2C, 6));
+    succeed(cufftDestroy(plan));
+    succeed(cudaFree(rest));
+}
+
+int main(void)
+{
+    cudaStream_t stream;
+
+    succeed(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
+    test_destroy_waits(stream);
+    test_capture_survives(stream);
+    test_limit();
+    test_memory_is_given_up(false);
+    test_memory_is_given_up(true);
+    return finish_tests();
+}
