@@ -31,10 +31,35 @@ AC_SUBST([TLS_CFLAGS])
 AC_CHECK_HEADER([cjson/cJSON.h], [],
                 [AC_MSG_ERROR([the wine-cufft command needs cJSON. On Debian and Ubuntu, install libcjson-dev.])])
 
+AC_ARG_WITH([mpi], [AS_HELP_STRING([--without-mpi], [leave msmpi.dll out @<:@default: build it if Open MPI is there@:>@])])
+AC_ARG_VAR([MPICC], [Open MPI's compiler wrapper])
+AS_IF([test "$with_mpi" != no], [AC_CHECK_PROGS([MPICC], [mpicc.openmpi mpicc])])
+AC_MSG_CHECKING([for Open MPI's headers])
+MPI_CFLAGS=
+for folder in $(${MPICC:-false} --showme:incdirs 2>/dev/null); do
+    MPI_CFLAGS="$MPI_CFLAGS -isystem $folder"
+done
+user_CPPFLAGS=$CPPFLAGS
+CPPFLAGS="$CPPFLAGS $MPI_CFLAGS"
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM([#include <mpi.h>], [int is_new_enough@<:@OMPI_MAJOR_VERSION - 3@:>@ = {1};])],
+                  [], [MPICC=])
+CPPFLAGS=$user_CPPFLAGS
+AS_IF([test "$with_mpi" = no], [MPICC=])
+AS_IF([test -n "$MPICC"], [AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no; msmpi.dll is left out])])
+AS_IF([test -z "$MPICC" && test "$with_mpi" = yes],
+      [AC_MSG_ERROR([msmpi.dll needs Open MPI 4 or later. On Debian and Ubuntu, install libopenmpi-dev.])])
+AC_SUBST([MPI_CFLAGS])
+
 dnl Only the demo and the tests need these.
 AC_ARG_VAR([MINGW_CC], [the compiler for Windows programs])
 AC_CHECK_PROGS([MINGW_CC], [x86_64-w64-mingw32-gcc])
 AC_CHECK_PROGS([DLLTOOL], [x86_64-w64-mingw32-dlltool], [x86_64-w64-mingw32-dlltool])
+
+AC_MSG_CHECKING([for OpenCL's headers, for an example])
+OPENCL_INCLUDE=$(echo '#include <CL/cl.h>' | $CC $CPPFLAGS -M -xc - 2>/dev/null | grep -o '/@<:@^ @:>@*/CL/cl\.h' | head -n 1)
+OPENCL_INCLUDE=${OPENCL_INCLUDE%/cl.h}
+AC_MSG_RESULT([${OPENCL_INCLUDE:-none}])
+AC_SUBST([OPENCL_INCLUDE])
 
 AC_ARG_WITH([cuda],
     [AS_HELP_STRING([--with-cuda=DIR], [the CUDA Toolkit whose headers "make check" compares with spec/

@@ -3,17 +3,13 @@
  *
  * Usage: demo [FILE.bmp]
  *
- * The file shows the damaged picture, its spectrum, and the result. This is an ordinary cuFFT program, which knows
- * nothing of Wine.
+ * The file shows the damaged picture, its spectrum, and the result.
  */
-
-#include <math.h>
-#include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include <cuda_runtime_api.h>
 #include <cufft.h>
+
+#include "example.h"
 
 #define SIDE 512
 #define HALF (SIDE / 2 + 1)
@@ -22,18 +18,9 @@
 /* A picture's spectrum falls with the frequency. What stands this far above that is no part of it. */
 #define PEAK_THRESHOLD 150
 
-#define CHECK(call) check(call, #call)
-
 static float original[SIDE][SIDE], damaged[SIDE][SIDE], restored[SIDE][SIDE];
 static cufftComplex spectrum[SIDE][HALF];
 static uint8_t panels[SIDE][PANELS][SIDE];
-
-static void check(unsigned int result, const char *call)
-{
-    if (!result) return;
-    fprintf(stderr, "%s failed with error %u\n", call, result);
-    exit(EXIT_FAILURE);
-}
 
 static float mandelbrot(int row, int column)
 {
@@ -73,11 +60,6 @@ static double amplitude(int down, int across)
     cufftComplex value = across < 0 ? spectrum[(SIDE - down) % SIDE][-across] : spectrum[(SIDE + down) % SIDE][across];
 
     return hypot((double)value.x, (double)value.y) / SIDE / SIDE;
-}
-
-static uint8_t to_byte(double value)
-{
-    return (uint8_t)lround(fmin(255, fmax(0, value)));
 }
 
 static void paint_spectrum(void)
@@ -142,25 +124,6 @@ static double paint_picture(int panel, float picture[SIDE][SIDE], double scale)
     return sqrt(sum / SIDE / SIDE);
 }
 
-static void write_bitmap(const char *path)
-{
-    enum
-    {
-        PIXELS_AT = 54 + 256 * 4
-    };
-    uint32_t header[13] = {PIXELS_AT + sizeof(panels), 0, PIXELS_AT, 40, PANELS * SIDE, SIDE, 1 | 8 << 16}, greys[256];
-    FILE *file = fopen(path, "wb");
-
-    for (uint32_t i = 0; i < 256; i++)
-        greys[i] = i * 0x010101;
-    if (!file || fputs("BM", file) < 0 || !fwrite(header, sizeof(header), 1, file) ||
-        !fwrite(greys, sizeof(greys), 1, file) || !fwrite(panels, sizeof(panels), 1, file) || fclose(file))
-    {
-        perror(path);
-        exit(EXIT_FAILURE);
-    }
-}
-
 int main(int argc, char **argv)
 {
     struct cudaDeviceProp device;
@@ -174,7 +137,7 @@ int main(int argc, char **argv)
     /* cuFFT does not normalize: there and back multiplies by the number of points. */
     before = paint_picture(0, damaged, 1);
     after = paint_picture(2, restored, 1.0 / SIDE / SIDE);
-    write_bitmap(argc > 1 ? argv[1] : "demo.bmp");
+    write_grey_bitmap(argc > 1 ? argv[1] : "demo.bmp", panels, PANELS * SIDE, SIDE);
     printf("The error fell from %.1f to %.1f grey levels: %s.\n", before, after, after < 1 ? "right" : "WRONG");
     return after < 1 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -20,7 +20,8 @@ atomic_bool api_direct;
 static atomic_uint recalls;
 static struct once once = ONCE_INITIALIZER;
 static struct native_library library;
-static struct text problem; /* why there is no backend */
+static const entry_point *own_entries; /* those of the cpu backend or of a bridge, if no library is called directly */
+static struct text problem;            /* why there is no backend */
 
 static void copy_table(entry_point *to, const entry_point *from)
 {
@@ -51,7 +52,7 @@ static void bind_backend(void)
         entry_point found;
 
         if (function->verdict == VERDICT_UNSUPPORTED) continue;
-        found = library.handle ? find_native(function) : this_tables.cpu[id];
+        found = library.handle ? find_native(function) : own_entries[id];
         if (found) this_tables.backend[id] = found;
     }
 }
@@ -59,7 +60,9 @@ static void bind_backend(void)
 static bool open_backend(void)
 {
     if (!settings_load(&problem)) return false;
+    if (this_hooks.open_bridge) return (own_entries = this_hooks.open_bridge(&problem));
     if (settings.backend == BACKEND_CUDA) return host_open(&library, &problem);
+    own_entries = this_tables.cpu;
     return !this_hooks.start_cpu || this_hooks.start_cpu(&problem);
 }
 
@@ -83,7 +86,7 @@ static void set_up(void)
     for (unsigned int id = 0; id < this_api.function_count; id++)
     {
         const struct function *function = &this_api.functions[id];
-        bool is_adapted = function->verdict == VERDICT_WRAP || (function->verdict == VERDICT_EMULATE && !api_has(id));
+        bool is_adapted = this_tables.adapters[id] && (function->verdict == VERDICT_WRAP || !api_has(id));
 
         if (function->twin_of)
             this_tables.per_thread_backend[api_function_id(function->twin_of)] = this_tables.backend[id];

@@ -35,6 +35,8 @@ struct hooks
 {
     /* Prepares the cpu backend, or says why it cannot. This runs inside the set-up. */
     bool (*start_cpu)(struct text *problem);
+    /* Opens a library of another ABI, and returns the functions that translate for it; or says why it cannot. */
+    const entry_point *(*open_bridge)(struct text *problem);
     /* Puts layers in front of the dispatch table's entries. */
     void (*add_layers)(void);
     /* Runs before each call that is not direct. Until it returns true, none is. */

@@ -10,6 +10,7 @@
 #include "platform.h"
 
 #define MAX_FIELDS 8
+#define LOWEST_ADDRESS 0x1000
 
 static size_t size_of(const struct type *type)
 {
@@ -33,7 +34,8 @@ long long read_integer(const struct type *type, const void *value)
 
 bool format_can_read(const struct type *type, const void *elements, size_t count)
 {
-    return count && elements &&
+    /* Some APIs use small numbers as addresses, and an exception for each would be slow. */
+    return count && (uintptr_t)elements >= LOWEST_ADDRESS &&
            platform_is_readable(elements, size_of(type) * (count < FORMAT_MAX_ELEMENTS ? count : FORMAT_MAX_ELEMENTS));
 }
 

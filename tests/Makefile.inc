@@ -1,25 +1,37 @@
-# The demo and the tests. Each program is built up to three ways:
+# The examples, the tests and the benchmarks. Each program is built up to three ways:
 #
 #   windows/   for Wine, on our DLLs
 #   sanitize/  for Linux, on twins of our DLLs, under ASan and UBSan
 #   linux/     for Linux, on NVIDIA's libraries, to compare with
 
-.PHONY: demo tests check check-gpu bench
+.PHONY: demo examples tests check check-gpu bench
 
 MINGW = $(or $(MINGW_CC),$(error Windows programs need mingw-w64; install it, and run configure again))
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
 PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
-PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h)
+PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/examples/*.h)
 
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
-SANITIZED = sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy runtime_12
-TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda
+WITH_MPI = $(if $(MPICC),distributed alltoall)
+EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
+SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy runtime_12
+TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
-DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx load_callback.fatbin))
-RECORDERS = $(foreach api,$(APIS),$($(api)_LIBRARIES:%=native/%))
+DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx twiddle.ptx load_callback.fatbin))
+RECORDED = $(filter-out msmpi,$(APIS))
+RECORDERS = $(foreach api,$(RECORDED),$($(api)_LIBRARIES:%=native/%))
 
 # What a program is made of, where that is not just its own file, on cufft64.dll, cudart64_13.dll and nvcuda.dll.
-demo_SOURCES = examples/demo.c
+$(foreach example,$(EXAMPLES),$(eval $(example)_SOURCES = examples/$(example).c))
+householder_DLLS = cublas64_13 cudart64_13
+opencl_DLLS = opencl cufft64 cudart64_13
+opencl_FLAGS = -Iobj/opencl
+distributed_DLLS = msmpi cufft64_12 cudart64_13
+alltoall_SOURCES = tests/bench/alltoall.c
+mpi_SOURCES = $(call test_sources,mpi mpi_messages mpi_collectives)
+$(foreach program,alltoall mpi,$(eval $(program)_DLLS = msmpi))
+$(foreach program,$(WITH_MPI) mpi,$(eval $(program)_FLAGS = -Igen/include/msmpi))
+soak_SOURCES = $(call test_sources,soak problem reference)
 bench_SOURCES = tests/bench/bench.c tests/bench/transforms.c tests/programs/test.c
 bench_DLLS = cufft64_12 cudart64_13 nvcuda
 numerics_SOURCES = $(call test_sources,numerics problem reference)
@@ -47,10 +59,11 @@ sources_of = $(addprefix $(srcdir)/,$(or $($(1)_SOURCES),$(call test_sources,$(1
 dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
 
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
+examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
-WINDOWS = $(sort $(COMPARED) $(SANITIZED)) $(LAUNCHERS) lifetime exports callbacks modules arguments cached \
-          loading_import loading_delay loading_by_hand
-tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) \
+WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) lifetime exports callbacks modules arguments cached \
+          loading_import loading_delay loading_by_hand soak
+tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so \
        sanitize/wine-cufft
 
@@ -58,7 +71,7 @@ check: tests
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
 check-gpu: tests
 	$(PYTHON) -B $(srcdir)/tests/run --gpu . $(TESTS)
-bench: all windows/call.exe windows/bench.exe linux/bench
+bench: all windows/call.exe windows/bench.exe linux/bench $(WITH_MPI:%=windows/%.exe) $(WITH_MPI:%=linux/%)
 	$(PYTHON) -B $(srcdir)/tests/bench/run --output bench . $(SUITES)
 
 native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firing.c recorder.h) gen/lists.mk
@@ -70,12 +83,19 @@ native/%.so: $(srcdir)/tests/native/%.c
 # PTX for the oldest GPU that today's toolkits support runs on all later ones.
 windows/kernels.%: $(srcdir)/tests/programs/kernels.cu
 	$(call say,NVCC) $(NVCC) -$* -arch=compute_75 $< -o $@
+windows/twiddle.ptx: $(srcdir)/examples/twiddle.cu
+	$(call say,NVCC) $(NVCC) -ptx -arch=compute_75 $< -o $@
 windows/load_callback.fatbin: $(srcdir)/tests/programs/load_callback.cu
 	$(call say,NVCC) $(NVCC) -dc -fatbin -gencode arch=compute_75,code=lto_75 $< -o $@
 
 obj/%.a: gen/names/%.def
 	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/$* -d $< -l $@
 
+# mingw-w64 gets the system's OpenCL headers and none beside them, and an import library of what the example calls.
+obj/opencl.a: $(srcdir)/examples/opencl.c
+	$(call say,DLLTOOL) mkdir -p obj/opencl && ln -sfn $(OPENCL_INCLUDE) obj/opencl/CL \
+	    && { echo EXPORTS; grep -o '\<cl[A-Z][A-Za-z]*' $< | sort -u; } >obj/opencl.def \
+	    && $(DLLTOOL) --temp-prefix obj/opencl -D opencl.dll -d obj/opencl.def -l $@
 obj/%.delayed.a: gen/names/%.def
 	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/$*.delayed -d $< -y $@
 
@@ -103,6 +123,6 @@ $(SANITIZED:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,
 	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread
 
 # The recorders lend their sonames, so linking needs no toolkit.
-NEWEST_RECORDERS = $(foreach api,$(APIS),native/$(firstword $($(api)_LIBRARIES)))
+NEWEST_RECORDERS = $(foreach api,$(RECORDED),native/$(firstword $($(api)_LIBRARIES)))
 linux/%: $$(call sources_of,$$*) $(NEWEST_RECORDERS) $(PROGRAM_HEADERS)
-	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) -Wl,--as-needed $(filter-out %.h %.mk,$^) -o $@ -lm -ldl -lpthread
+	$(call say,CC) $(if $(filter $*,$(WITH_MPI)),$(MPICC),$(CC)) $(PROGRAM_CFLAGS) -Wl,--as-needed $(filter-out %.h %.mk,$^) -o $@ -lm -ldl -lpthread

@@ -17,9 +17,27 @@ from specgen.parser import read_apis
 
 SOURCE = Path(__file__).resolve().parent.parent
 APIS = {api.name: api for api in read_apis(SOURCE / "spec")}
+MPI = APIS.pop("msmpi")  # it has no recording library, and tests of its own
 TIMEOUT = 300
+MPI_TIMEOUT = 60
 ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
+
+# Open MPI 4 and 5, on shared memory and loopback alone.
+ON_THIS_HOST = {
+    "OMPI_MCA_pml": "ob1",
+    "OMPI_MCA_btl": "self,vader",
+    "OMPI_MCA_osc": "sm",
+    "OMPI_MCA_oob_tcp_if_include": "127.0.0.1/8",
+    "PRTE_MCA_oob_tcp_if_include": "127.0.0.1/8",
+    "PRTE_MCA_prte_if_include": "127.0.0.1/8",
+    "OMPI_MCA_ess_singleton_isolated": 1,
+    "UCX_TLS": "self,sm",
+    "UCX_NET_DEVICES": "lo",
+    "UCX_LOG_LEVEL": "fatal",
+    "OMPI_ALLOW_RUN_AS_ROOT": 1,
+    "OMPI_ALLOW_RUN_AS_ROOT_CONFIRM": 1,
+}
 
 build = Path()
 cuda_include = None
@@ -35,7 +53,7 @@ def environment(settings):
     }
     wine = {
         "WINEPREFIX": build / "prefix",
-        "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in APIS)]),
+        "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in [*APIS, "msmpi"])]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
         "WINECUFFT_CPU_PLANNER": "estimate",
         "LC_ALL": "C.UTF-8",
@@ -115,7 +133,7 @@ class Output:
 
 
 def messages(text, log_class):
-    return re.findall(rf"^[0-9a-f]{{4,}}:{log_class}:(?:cu\w+|nvcuda):(.*)$", text, re.MULTILINE)
+    return re.findall(rf"^[0-9a-f]{{4,}}:{log_class}:(?:cu\w+|nvcuda|msmpi):(.*)$", text, re.MULTILINE)
 
 
 def execute(command, settings, stdin="", cwd=None):
@@ -141,6 +159,16 @@ def run_sanitized(program, *arguments, stdin="", cwd=None, **settings):
     # ASan would like to come before a preloaded library.
     twins = {"LD_LIBRARY_PATH": build / "sanitize", "ASAN_OPTIONS": "verify_asan_link_order=0"}
     return execute([build / "sanitize" / program, *arguments], twins | settings, stdin, cwd)
+
+
+def mpirun(ranks, command, settings):
+    return execute(["mpirun", "--timeout", MPI_TIMEOUT, "--oversubscribe", "-n", ranks, *command], ON_THIS_HOST | settings)
+
+
+def run_ranks(ranks, program, *arguments, **settings):
+    """On mpirun's terminal, Wine would draw the output with escape codes."""
+    piped = ["bash", "-o", "pipefail", "-c", 'wine "$@" | cat', "wine"]
+    return mpirun(ranks, [*piped, build / f"windows/{program}.exe", *arguments], settings)
 
 
 @functools.cache

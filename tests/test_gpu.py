@@ -9,11 +9,12 @@ import test_cache
 import test_check
 import test_loading
 import test_timeline
+import test_workloads
 from folders import snapshot
 from harness import APIS, CUFFT_DLLS, Case, for_each, numerics_options
 
 
-class Gpu(Case):
+class Gpu(test_workloads.Workloads, Case):
     def setUp(self):
         if problem := harness.gpu_problem():
             self.skipTest(f"no GPU: {problem}")
@@ -80,6 +81,12 @@ class Gpu(Case):
     @for_each([dll.name.removeprefix("cudart64_") for dll in APIS["cudart"].dlls])
     def test_launch(self, suffix):
         self.passes(f"launch_{suffix}", self.device_code() + "\\kernels.fatbin")
+
+    def test_tasks(self):
+        self.example("tasks", 1, self.device_code() + "\\twiddle.ptx")
+
+    def test_householder(self):
+        self.example("householder", 1)
 
     def test_modules_and_jit_callback(self):
         self.passes("modules", self.device_code())

@@ -47,6 +47,25 @@ static void use_our_dlls(const char *program, bool wants_mpi)
     append_to_variable("WINEPATH", ';', windows_path(our_folder()));
 }
 
+/* mpirun gives each rank a terminal for its output, on which Wine would draw a console. So a child of ours copies from
+ * a pipe, and the rank is still the process that mpirun started. */
+static void hide_terminal(void)
+{
+    char bytes[4096];
+    int ends[2];
+    pid_t child;
+
+    if (!isatty(STDOUT_FILENO)) return;
+    if (pipe(ends) || (child = fork()) < 0) fail_errno("cannot make a pipe for the output");
+    dup2(ends[child != 0], child ? STDOUT_FILENO : STDIN_FILENO);
+    close(ends[0]);
+    close(ends[1]);
+    if (child) return;
+    for (ssize_t size; (size = read(STDIN_FILENO, bytes, sizeof(bytes))) > 0; fflush(stdout))
+        fwrite(bytes, 1, size, stdout);
+    _exit(EXIT_SUCCESS);
+}
+
 int command_run(int argc, char **argv)
 {
     /* An option of SETTING + its index sets the setting of its name. */
@@ -67,7 +86,7 @@ int command_run(int argc, char **argv)
         {"mpi", no_argument, NULL, 'm'},
         {0},
     };
-    bool wants_mpi = getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK");
+    bool is_rank = getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK"), wants_mpi = is_rank;
     const char *given_prefix = NULL, *program;
 
     for (int option; (option = next_option(argc, argv, "+", options)) != -1;)
@@ -93,6 +112,7 @@ int command_run(int argc, char **argv)
     }
 
     use_our_dlls(program, wants_mpi);
+    if (is_rank) hide_terminal();
     setenv("WINEPREFIX", prefix.path, 1);
     argv[optind - 1] = (char *)wine_program();
     execv(argv[optind - 1], argv + optind - 1);

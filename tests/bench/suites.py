@@ -6,7 +6,9 @@ import math
 import os
 import re
 import statistics
+from collections.abc import Iterator
 
+import harness
 from harness import APIS, CPU
 from timing import Case, Stage, Times, added, duration, print_table, ratio, summary
 
@@ -150,8 +152,42 @@ def cache(stage: Stage) -> None:
     print_table(["", "Linux", "Linux, execute and wait", "Wine", "Added to that", "Times faster", "Bits"], rows)
 
 
+def ranks_in_turn(stage: Stage, program: str, *arguments: int) -> Iterator[tuple[str, str]]:
+    """Each build's name and output, from 4 ranks or as many as there are processors."""
+    ranks = min(4, len(os.sched_getaffinity(0)))
+    builds = {
+        "Linux": ([harness.build / "linux" / program], {"LD_LIBRARY_PATH": stage.folder}),
+        "Wine": ([harness.build / "bin/wine-cufft", "run", harness.build / f"windows/{program}.exe"], {}),
+    }
+    print(f"On {ranks} ranks:\n")
+    for round_number in range(stage.rounds):
+        for name, (command, settings) in list(builds.items())[:: -1 if round_number % 2 else 1]:
+            output = harness.mpirun(ranks, ["--bind-to", "core", *command, *arguments], settings)
+            if output.status:
+                raise SystemExit(f"{program} failed: {output}")
+            yield name, output.stdout
+
+
+def alltoall(stage: Stage) -> None:
+    """MPI_Alltoall of 1 MiB blocks, through shared memory"""
+    times: Times = {name: [] for name in BOTH}
+    for name, output in ranks_in_turn(stage, "alltoall"):
+        times[name].append(float(output))
+    print_ratios(stage.figures.setdefault("alltoall", {"MPI_Alltoall": times}))
+
+
+def distributed(stage: Stage) -> None:
+    """examples/distributed.c at 256 x 256 x 256, with all ranks on one GPU"""
+    figures = stage.figures["distributed"] = {}
+    for name, output in ranks_in_turn(stage, "distributed", 256, 256, 256, 5):
+        for label, milliseconds in re.findall(r"(.*): error .*\n +([\d.]+) ms", output):
+            figures.setdefault(label, {build: [] for build in BOTH})[name].append(float(milliseconds) * 1e6)
+    print_ratios(figures)
+
+
 # Each, and whether it needs a GPU.
 ALL = {
-    suite.__name__: (suite, suite in (transforms, copies, cache))
-    for suite in (calls, transforms, copies, loading, observers, cpu, memory, cache)
+    suite.__name__: (suite, suite in (transforms, copies, cache, distributed))
+    for suite in (calls, transforms, copies, loading, observers, cpu, memory, cache, alltoall, distributed)
 }
+WITH_MPI = ("alltoall", "distributed")

@@ -16,7 +16,7 @@ void *dlopen(const char *file, int mode)
     void *(*real_dlopen)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
     char path[PATH_MAX];
 
-    if (!file || (strncmp(file, "libcu", strlen("libcu")) != 0 && strncmp(file, "libfftw", strlen("libfftw")) != 0))
+    if (!file || (strstr(file, "libcu") != file && strstr(file, "libfftw") != file && strstr(file, "libmpi") != file))
         return real_dlopen(file, mode);
     snprintf(path, sizeof(path), "%s/system/%s", getenv("FAKE_ROOT"), file);
     if (!access(path, F_OK)) return real_dlopen(path, mode);

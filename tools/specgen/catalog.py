@@ -13,7 +13,8 @@ def api_lists(api: Api) -> Iterator[str]:
     yield from (f'    {{"{library.soname}", {release_range(library.releases)}}},' for library in api.libraries)
     yield from ("};", "", f"static const struct catalog_export {api.name}_exports[] = {{")
     for function in api.functions:
-        yield f'    {{"{function.name}", {release_range(function.releases)}, {str(bool(function.reason)).lower()}}},'
+        for name in api.names_of(function):
+            yield f'    {{"{name}", {release_range(function.releases)}, {str(bool(function.reason)).lower()}}},'
     yield from (f'    {{"{name}", {release_range(releases)}, false}},' for name, releases in api.data.items())
     yield from ("};", "")
 

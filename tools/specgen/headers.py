@@ -20,7 +20,8 @@ def declare_type(type_: Type) -> Iterator[str]:
         yield from (f"    {name} = {value}," for name, value in type_.values.items())
         yield from (f"}} {type_.name};", "")
     elif isinstance(type_, Constants):
-        yield from (f"#define {name} ({value})" for name, value in type_.values.items())
+        cast = "(void *)" if type_.keyword == "addresses" else ""
+        yield from (f"#define {name} ({cast}{value})" for name, value in type_.values.items())
     elif isinstance(type_, Struct):
         yield from ("", f"typedef struct {type_.name}", "{")
         for member in type_.fields:
@@ -76,7 +77,7 @@ def functions_header(api: Api) -> str:
     lines += [f"extern const struct type type_{name};" for name in described_types(api)]
     lines += handle_functions(api)
 
-    written = [function for function in api.functions if function.origin is function]
+    written = [function for function in api.functions if function.origin is function and not api.is_bridged]
     lines += ["", f"/* Written by hand, in dlls/{api.name}. */"]
     for function in written:
         if function.verdict in (Verdict.WRAP, Verdict.EMULATE):
@@ -88,4 +89,5 @@ def functions_header(api: Api) -> str:
 
 
 def described_types(api: Api) -> list[str]:
-    return [name for name, type_ in api.types.items() if isinstance(type_, Constants | Struct)]
+    types = (type_ for type_ in api.types.values() if isinstance(type_, Constants | Struct))
+    return [type_.name for type_ in types if isinstance(type_, Struct) or type_.keyword != "addresses"]

@@ -89,7 +89,7 @@ class Variable:
 @dataclass(frozen=True)
 class Constants:
     name: str
-    keyword: str  # "enum" declares a type; "constants" and "flags" name values of an integer
+    keyword: str  # "enum" declares a type; "constants" and "flags" name values of an integer; "addresses", pointers
     values: dict[str, int]
 
 
@@ -207,6 +207,16 @@ class Api:
         chosen = sorted(self.functions, key=lambda function: function.releases.first)
         by_name = {function.name: function for function in chosen if function.releases.overlaps(releases)}
         return [function for function in self.functions if by_name.get(function.name) is function]
+
+    @property
+    def is_bridged(self) -> bool:
+        """Are its calls translated for another library, and not forwarded to its own?"""
+        return "bridge" in self.properties
+
+    def names_of(self, function: Function) -> list[str]:
+        """Those under which one entry is exported."""
+        prefix = self.properties.get("profiling")
+        return [function.name, *([prefix + function.name] if prefix and "MPI_" in function.name else [])]
 
     @cached_property
     def aliases(self) -> list[Function]:

@@ -19,19 +19,23 @@ def wine_word(api: Api, param: Variable) -> str:
     return type_.wine if isinstance(type_, Scalar) else "ptr" if isinstance(type_, Struct) else "long"
 
 
-def wine_line(api: Api, function: Function) -> str:
+def exported(api: Api, dll: Dll) -> list[tuple[str, Function]]:
+    return [(name, function) for function in api.exports(dll.releases) for name in api.names_of(function)]
+
+
+def wine_line(api: Api, name: str, function: Function) -> str:
     words = " ".join(wine_word(api, param) for param in function.params)
-    return f"@ stdcall {function.name}({words}) wine_{function.ident}"
+    return f"@ stdcall {name}({words}) wine_{function.ident}"
 
 
 def wine_spec(api: Api, dll: Dll) -> str:
-    lines = [f"# {NOTICE}", *(wine_line(api, function) for function in api.exports(dll.releases))]
+    lines = [f"# {NOTICE}", *(wine_line(api, name, function) for name, function in exported(api, dll))]
     return "\n".join([*lines, *(f"@ extern {name} wine_{name}" for name in data_exports(api, dll)), ""])
 
 
 def import_definitions(api: Api, dll: Dll) -> str:
     lines = [f"; {NOTICE}", f"LIBRARY {dll.name}.dll", "EXPORTS"]
-    return "\n".join([*lines, *(f"    {function.name}" for function in api.exports(dll.releases)), ""])
+    return "\n".join([*lines, *(f"    {name}" for name, _ in exported(api, dll)), ""])
 
 
 def linker_script(api: Api, dll: Dll) -> str:

@@ -52,6 +52,8 @@ PROPERTIES = {
     "unavailable",
     "probe",
     "handle",
+    "bridge",
+    "profiling",
     "install",
 }
 TWIN_SUFFIXES = ("ptsz", "ptds")
@@ -135,7 +137,7 @@ def parse_params(text: str, types: dict[str, Type]) -> tuple[Variable, ...]:
 
 
 def parse_type(keyword: str, rest: str, body: list[str], types: dict[str, Type]) -> Type:
-    if keyword in ("enum", "constants", "flags"):
+    if keyword in ("enum", "constants", "flags", "addresses"):
         constants = (match(CONSTANT, line) for line in body)
         return Constants(rest, keyword, {found["name"]: int(found["value"], 0) for found in constants})
     if keyword == "struct":

@@ -81,6 +81,7 @@ def table(name: str, entries: Iterable[tuple[Function, str]]) -> list[str]:
 
 def dispatch_tables(api: Api) -> str:
     adapted = [function for function in api.functions if function.verdict in (Verdict.WRAP, Verdict.EMULATE)]
+    adapted = [] if api.is_bridged else adapted
     on_cpu = [function for function in api.functions if function.on_cpu]
     lines = [f'#include "{api.name}_functions.h"', "", "union functions dispatch;"]
     lines += ["static union functions backend;", "static union functions per_thread_backend;", ""]
