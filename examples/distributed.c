@@ -109,7 +109,7 @@ static void exchange_blocks(const struct transpose *t, const int *to_send, const
 static void transpose(const struct transpose *t)
 {
     size_t my_a = share_of(t->a, t->peers, t->rank).count, my_row = share_of(t->b, t->peers, t->rank).count * t->inner;
-    int to_send[MAX_PEERS], to_receive[MAX_PEERS], places[MAX_PEERS];
+    int to_send[MAX_PEERS] = {0}, to_receive[MAX_PEERS] = {0}, places[MAX_PEERS] = {0};
 
     if (t->peers == 1) return;
     for (int peer = 0; peer < t->peers; peer++)
@@ -299,19 +299,30 @@ static void tear_down(void)
     CHECK(MPI_Comm_free(&solver.across.comm) || MPI_Comm_free(&solver.down.comm));
 }
 
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
 static void time_forward(bool speaks)
 {
-    double start;
+    double *seconds = allocate(repeats, sizeof(*seconds));
 
     solver.fft_seconds = 0;
     CHECK(MPI_Barrier(MPI_COMM_WORLD));
-    start = MPI_Wtime();
     for (int i = 0; i < repeats; i++)
+    {
+        double start = MPI_Wtime();
+
         forward();
-    CHECK(MPI_Barrier(MPI_COMM_WORLD));
+        CHECK(MPI_Barrier(MPI_COMM_WORLD));
+        seconds[i] = MPI_Wtime() - start;
+    }
+    qsort(seconds, repeats, sizeof(*seconds), compare_times);
     if (speaks)
-        printf("    %.3f ms, of which %.3f in transforms\n", (MPI_Wtime() - start) * 1e3 / repeats,
+        printf("    %.3f ms at the median; transforms took %.3f on average\n", seconds[repeats / 2] * 1e3,
                solver.fft_seconds * 1e3 / repeats);
+    free(seconds);
 }
 
 static bool run_on_grid(int rows, int columns, bool is_real, bool speaks)

@@ -27,8 +27,9 @@ static inline void *allocate(size_t count, size_t size)
 {
     void *memory = calloc(count ? count : 1, size);
 
-    CHECK(!memory);
-    return memory;
+    if (memory) return memory;
+    perror("calloc");
+    exit(EXIT_FAILURE);
 }
 
 /* From -1 to 1, and the same everywhere. */

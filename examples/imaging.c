@@ -77,7 +77,7 @@ static double taper(int pixel)
 static void fill_grid(void)
 {
     memset(grid, 0, sizeof(grid));
-    for (const struct visibility *next = visibilities; next < visibilities + VISIBILITIES; next++)
+    for (const struct visibility *next = visibilities; next < visibilities + COUNT(visibilities); next++)
     {
         double u = next->u * GRID, v = next->v * GRID;
 
@@ -132,7 +132,7 @@ static double measure_error(void)
         double complex sum = 0;
         int pixel = i - SIDE / 2;
 
-        for (const struct visibility *next = visibilities; next < visibilities + VISIBILITIES; next++)
+        for (const struct visibility *next = visibilities; next < visibilities + COUNT(visibilities); next++)
             sum += next->value * cexp(2 * M_PI * I * (next->u + next->v) * pixel);
         squares += pow(picture[i][i] - creal(sum) / COUNT(visibilities), 2);
     }

@@ -61,8 +61,10 @@ int registry_issue(struct registry *registry, void *pointer)
     if (lock_acquire(&registry->lock))
     {
         do
-            object->key = key = registry->last_issued = registry->last_issued % INT_MAX + 1;
-        while ((node = tsearch(object, &registry->root, compare)) && *node != object);
+        {
+            object->key = key = registry->last_issued % INT_MAX + 1;
+            registry->last_issued = key;
+        } while ((node = tsearch(object, &registry->root, compare)) && *node != object);
         lock_release(&registry->lock);
     }
     if (!node) object_release(object);

@@ -20,6 +20,7 @@ APIS = {api.name: api for api in read_apis(SOURCE / "spec")}
 MPI = APIS.pop("msmpi")  # it has no recording library, and tests of its own
 TIMEOUT = 300
 MPI_TIMEOUT = 60
+LOOPBACK = SOURCE / "tests/loopback"
 ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
 
@@ -28,9 +29,6 @@ ON_THIS_HOST = {
     "OMPI_MCA_pml": "ob1",
     "OMPI_MCA_btl": "self,vader",
     "OMPI_MCA_osc": "sm",
-    "OMPI_MCA_oob_tcp_if_include": "127.0.0.1/8",
-    "PRTE_MCA_oob_tcp_if_include": "127.0.0.1/8",
-    "PRTE_MCA_prte_if_include": "127.0.0.1/8",
     "OMPI_MCA_ess_singleton_isolated": 1,
     "UCX_TLS": "self,sm",
     "UCX_NET_DEVICES": "lo",
@@ -161,8 +159,18 @@ def run_sanitized(program, *arguments, stdin="", cwd=None, **settings):
     return execute([build / "sanitize" / program, *arguments], twins | settings, stdin, cwd)
 
 
+@functools.cache
+def mpi_problem():
+    if not (build / "lib/msmpi.dll").exists() or not shutil.which("mpirun"):
+        return "it needs Open MPI"
+    return execute([LOOPBACK, "true"], {}).stderr.strip()
+
+
 def mpirun(ranks, command, settings):
-    return execute(["mpirun", "--timeout", MPI_TIMEOUT, "--oversubscribe", "-n", ranks, *command], ON_THIS_HOST | settings)
+    return execute(
+        [LOOPBACK, "mpirun", "--timeout", MPI_TIMEOUT, "--oversubscribe", "-n", ranks, *command],
+        ON_THIS_HOST | settings,
+    )
 
 
 def run_ranks(ranks, program, *arguments, **settings):

@@ -31,7 +31,9 @@ def findings(output):
 
 
 def assert_fires(case, rule, function, message, **settings):
-    output = case.passes("misuse", rule.replace("-", "_"), WINECUFFT_CHECK=1, WINEDEBUG="-all", **settings)
+    # NVIDIA's library now and then crashes on a plan from before a reset, once the checker has spoken.
+    run = case.launch if rule == "device-reset" and not settings else case.passes
+    output = run("misuse", rule.replace("-", "_"), WINECUFFT_CHECK=1, WINEDEBUG="-all", **settings)
     case.assertTrue(findings(output), output)
     for line in findings(output):
         case.assertRegex(line, rf"^\[{rule}\] {function} from misuse(\.exe)?\+0x[0-9a-f]{{4,5}}: {message}")

@@ -1,7 +1,5 @@
 """msmpi.dll, on the host's Open MPI."""
 
-import shutil
-
 import harness
 import test_loading
 from harness import CPU, MPI, Case, for_each
@@ -9,8 +7,8 @@ from specgen.model import Verdict
 
 
 def require_mpi(case):
-    if not (harness.build / "lib/msmpi.dll").exists() or not shutil.which("mpirun"):
-        case.skipTest("it needs Open MPI")
+    if problem := harness.mpi_problem():
+        case.skipTest(problem)
 
 
 class Mpi(Case):
@@ -30,10 +28,11 @@ class Mpi(Case):
 
     def test_with_wine_straight_under_mpirun(self):
         output = harness.mpirun(4, ["wine", harness.build / "windows/mpi.exe"], {})
-        self.assertEqual((output.status, len(output.log("err"))), (0, 4), output)
+        self.assertEqual((output.status, output.stderr.count("err:msmpi")), (0, 4), output)
 
     def test_without_mpirun(self):
-        self.passes("mpi", **harness.ON_THIS_HOST)
+        command = [harness.LOOPBACK, "wine", harness.build / "windows/mpi.exe"]
+        self.assert_all_pass(1, harness.execute(command, harness.ON_THIS_HOST))
 
     def test_sanitized(self):
         settings = {"LD_LIBRARY_PATH": harness.build / "sanitize", "ASAN_OPTIONS": "detect_leaks=0"}

@@ -1,6 +1,10 @@
 """The examples, each of which checks its own result, and the soak. test_gpu.py runs them on a GPU."""
 
+import contextlib
+import importlib
+import io
 import re
+import sys
 
 import harness
 import test_mpi
@@ -59,3 +63,16 @@ class Workloads:
 
 class OnCpu(Workloads, Case):
     backend = CPU
+
+
+class Benchmarks(Case):
+    def test_they_run(self):
+        """Their figures are not judged."""
+        sys.path.append(str(harness.SOURCE / "tests/bench"))
+        suites = importlib.import_module("suites")
+        stage = suites.Stage(self.folder, rounds=1, has_gpu=False)
+        with contextlib.redirect_stdout(io.StringIO()) as tables:
+            suites.loading(stage)
+            suites.observers(stage)
+        self.assertIn("Native libraries opened: none", tables.getvalue())
+        self.assertEqual(len(stage.figures["observers"]["cufftExecC2C"]), 4)

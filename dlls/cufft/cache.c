@@ -145,7 +145,8 @@ bool cache_give(const struct kept_plan *plan)
     *entry = (struct entry){.home = get_home(id), .plan = *plan};
     if (!entry->home || !wait_for_device())
     {
-        free_entry(entry);
+        object_release(entry->home);
+        free(entry);
         return false;
     }
     destroy_entries(insert(entry));

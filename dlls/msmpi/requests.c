@@ -56,6 +56,7 @@ struct batch
 static WIN_MPI_Result open_batch(struct batch *batch, const char *function, int count, WIN_MPI_Request *requests,
                                  const WIN_MPI_Status *statuses)
 {
+    memset(batch, 0, offsetof(struct batch, few_requests));
     if (!is_running) return refuse_idle(function);
     if (count < 0) return raise_error(MPI_ERR_COUNT);
     for (int i = 0; i < count; i++)

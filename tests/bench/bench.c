@@ -221,6 +221,11 @@ static double bench_load(void)
     return now() - start;
 }
 
+static double bench_ready(void)
+{
+    return 0;
+}
+
 int main(void)
 {
     static const struct
@@ -228,9 +233,9 @@ int main(void)
         const char *name;
         double (*run)(void);
     } benchmarks[] = {
-        {"version", bench_version}, {"call", bench_call},   {"copy", bench_copy},
-        {"launch", bench_launch},   {"load", bench_load},   {"fft", bench_fft},
-        {"fftw", bench_fftw},       {"cycle", bench_cycle}, {"churn", bench_churn},
+        {"ready", bench_ready},   {"version", bench_version}, {"call", bench_call}, {"copy", bench_copy},
+        {"launch", bench_launch}, {"load", bench_load},       {"fft", bench_fft},   {"fftw", bench_fftw},
+        {"cycle", bench_cycle},   {"churn", bench_churn},
     };
     char line[256];
 

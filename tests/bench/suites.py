@@ -179,7 +179,7 @@ def alltoall(stage: Stage) -> None:
 def distributed(stage: Stage) -> None:
     """examples/distributed.c at 256 x 256 x 256, with all ranks on one GPU"""
     figures = stage.figures["distributed"] = {}
-    for name, output in ranks_in_turn(stage, "distributed", 256, 256, 256, 5):
+    for name, output in ranks_in_turn(stage, "distributed", 256, 256, 256, 11):
         for label, milliseconds in re.findall(r"(.*): error .*\n +([\d.]+) ms", output):
             figures.setdefault(label, {build: [] for build in BOTH})[name].append(float(milliseconds) * 1e6)
     print_ratios(figures)

@@ -62,7 +62,10 @@ class Stage:
             command = ["wine", harness.build / "windows/bench.exe"]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, env=harness.environment(settings), **pipes) as process:
-            yield Player(process)
+            player = Player(process)
+            # Wine gives new threads the processors that it had at its start, so it must not be pinned before that.
+            player.ask("ready")
+            yield player
 
     def compare(self, suite: str, contenders: dict[str, Settings], cases: list[Case]) -> dict[str, Times]:
         """Each round has fresh processes, and another order."""

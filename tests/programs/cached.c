@@ -59,8 +59,12 @@ static void test_capture_survives(cudaStream_t stream)
 
 static void test_limit(void)
 {
-    long long before = free_memory(), most = 0;
+    long long before, most = 0;
 
+    /* cuFFT keeps some memory of its own once it has planned these. They are too large for the cache. */
+    cycle(POINTS, 12);
+    cycle(1000003, 12);
+    before = free_memory();
     for (int i = 0; i < 24; i++)
     {
         /* A large prime has tables as large as its work area. */

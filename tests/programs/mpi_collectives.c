@@ -125,8 +125,8 @@ static void keep_first(void *first, void *second, int *count, MPI_Datatype *type
 
 static void test_own_reductions(void)
 {
-    int digit = rank + 1, digits = 0, result;
-    MPI_Op append, keep;
+    int digit = rank + 1, digits = 0, result = 0;
+    MPI_Op append = 0, keep = 0;
 
     for (int i = 1; i <= ranks; i++)
         digits = 10 * digits + i;

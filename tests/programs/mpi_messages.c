@@ -177,7 +177,7 @@ static void check_selection(MPI_Datatype type, const char *expected)
 static void test_derived_types(void)
 {
     const int sizes[] = {4, 6}, part[] = {2, 2}, start[] = {1, 2};
-    MPI_Aint lower, extent;
+    MPI_Aint lower = 0, extent = 0;
     MPI_Datatype type, resized;
 
     succeed(MPI_Type_vector(3, 1, 6, MPI_LONG, &type));

@@ -214,7 +214,7 @@ static void test_misuse_on_cpu(void)
     expect(cufftXtSetGPUs(unplanned(), 2, (int[]){0, 0}), CUFFT_NOT_SUPPORTED);
 }
 
-static void test_device_reset(void)
+static void test_device_reset(bool is_on_cpu)
 {
     cufftHandle plan = planned(64, CUFFT_C2C);
 
@@ -222,7 +222,8 @@ static void test_device_reset(void)
         succeed(cufftDestroy(made[i]));
     succeed(cudaDeviceReset());
     succeed(cudaMalloc(&d, 4096));
-    expect(cufftExecC2C(plan, d, d, CUFFT_FORWARD), CUFFT_EXEC_FAILED);
+    /* cuFFT mostly gives this answer too, and now and then crashes. */
+    if (is_on_cpu) expect(cufftExecC2C(plan, d, d, CUFFT_FORWARD), CUFFT_EXEC_FAILED);
     succeed(cufftDestroy(plan));
     succeed(cudaFree(d));
 }
@@ -239,6 +240,6 @@ int main(int argc, char **argv)
     test_execution();
     if (has_argument(argc, argv, "cpu")) test_misuse_on_cpu();
     succeed(cudaDeviceSynchronize());
-    test_device_reset();
+    test_device_reset(has_argument(argc, argv, "cpu"));
     return finish_tests();
 }

@@ -149,7 +149,7 @@ static cufftResult take_step(struct worker *worker, uint32_t choice, size_t *val
     if (!slot->is_alive)
     {
         slot->is_alive = true;
-        return cufftCreate(&slot->plan) ?: cufftSetAutoAllocation(slot->plan, choice % 2);
+        return cufftCreate(&slot->plan) ?: cufftSetAutoAllocation(slot->plan, choice % 2 != 0);
     }
     if (choice < 3) return configure(worker, slot, value);
     if (!slot->shape && choice < 9) return plan(worker, slot, value);
