@@ -326,6 +326,13 @@ class Config(Made):
         self.assertEqual(self.command("config", "TIMELINE"), "C:\\t%p.json\n")
         self.assertNotIn("\n[Software]", (self.prefix / "user.reg").read_text())
 
+    def test_line_ends(self):
+        (self.prefix / "user.reg").write_text(USER_REG, newline="\r\n")
+        self.command("config", "TRACE=1")
+        self.assertEqual(self.command("config", "TRACE"), "1\n")
+        (self.prefix / "user.reg").write_text(USER_REG, newline="\r")
+        self.assertIn("user.reg is damaged", self.command("config", status=1))
+
     def test_what_wine_wrote_is_read(self):
         key = '\n[software\\\\wine\\\\cufft] 1\n#time=1\n"Trace"=dword:00000001\n'
         key += '"LOG"=str(2):"/\\x00e9a\\xd83d\\xde00\\t"'

@@ -24,6 +24,7 @@ struct import
 };
 
 static struct import *imports;
+static bool is_all_read = true;
 static struct strings folders, modules, static_runtimes;
 
 /* NVIDIA's libraries that are not among ours, and names of ours that we do not know. */
@@ -92,6 +93,7 @@ static void read_strings(const char *module, const struct strings *imported)
 
 static void report_unreadable(const char *module, const char *kind, const char *detail)
 {
+    is_all_read = false;
     if (!strcmp(kind, "32-bit") || !strcmp(kind, "foreign"))
         find_out(FINDING_PROBLEM, basename(module), "it is %s, and our DLLs are for 64-bit x86 code; use its x64 build",
                  !strcmp(kind, "32-bit") ? "32-bit" : "for another processor");
@@ -265,6 +267,6 @@ void examine_program(const char *program, const char *wine_prefix, struct needs 
                      ? ""
                      : ", and our nvcuda.dll cannot serve it; use the nvcuda.dll of the nvidia-libs project "
                        "(SveSop/nvcuda), or build with nvcc -cudart shared");
-    if (!imports) find_out(FINDING_NOTE, basename(program), "no import of a CUDA DLL was found in it");
+    if (!imports && is_all_read) find_out(FINDING_NOTE, basename(program), "no import of a CUDA DLL was found in it");
     report_bundled(program);
 }

@@ -35,7 +35,8 @@ static const char *read_registry(const char *file)
 
     if (!map_file(file, &contents) && errno != ENOENT) fail_errno("cannot read %s", file);
     text = print("%.*s", (int)contents.size, contents.bytes);
-    if (strlen(text) != contents.size || (*text && strncmp(text, SIGNATURE, strlen(SIGNATURE)) != 0))
+    if (strlen(text) != contents.size ||
+        (*text && strstr(text, SIGNATURE "\n") != text && strstr(text, SIGNATURE "\r\n") != text))
         fail("%s is damaged: it is not one of Wine's registry files", file);
     unmap_file(&contents);
     return text;

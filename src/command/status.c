@@ -53,7 +53,11 @@ static void print_files(void)
     for (const struct recorded_file *file = record.files; file; file = file->next)
     {
         if (has_lapsed(file))
-            printf("%-10s %s\n", exists(file->path) ? "Changed" : "Missing", file->path);
+            printf("%-10s %s\n",
+                   !record.is_finished  ? "Pending"
+                   : exists(file->path) ? "Changed"
+                                        : "Missing",
+                   file->path);
         else if (is_as_recorded(file) && exists(original_of(file->path)))
             printf("Replaced   %s\n", file->path);
     }
