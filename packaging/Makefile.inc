@@ -4,7 +4,7 @@
 
 PACKAGES = packages
 RELEASE_NAME = $(PACKAGE_TARNAME)-$(VERSION)
-MANUAL = $(wildcard $(addprefix $(srcdir)/docs/,*.md *.png))
+MANUAL = $(wildcard $(addprefix $(srcdir)/docs/,*.md *.png *.svg))
 DISTRIBUTED = COPYING README.md Makefile.in aclocal.m4 configure configure.ac pyproject.toml .clang-format .clang-tidy \
               dlls docs examples packaging spec src tests tools
 TAR = tar --owner=0 --group=0 --sort=name --exclude=__pycache__ --exclude='*~'

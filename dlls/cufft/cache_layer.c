@@ -23,6 +23,7 @@ struct handle
 {
     struct object object;
     struct kept_plan plan;
+    CUcontext context; /* of the recipe */
     cudaStream_t stream;
     bool is_planned, has_programs_work_area;
     atomic_bool is_spoiled;
@@ -121,6 +122,7 @@ static void prepare(struct planning *planning, unsigned int planner, const struc
                             !shape->has_one_embed && (planning->output || planning->work_size) &&
                             !driver()->cuCtxGetId(NULL, &id);
     if (!planning->is_reusable) return;
+    driver()->cuCtxGetCurrent(&handle->context);
     handle->plan.recipe.context_id = (long long)id;
     describe(&handle->plan.recipe, planner, shape);
 }
@@ -373,15 +375,29 @@ static bool make_like_new(const struct handle *handle)
            !(handle->has_programs_work_area && next.cufftSetWorkArea(handle->plan.native, NULL));
 }
 
+/* Destroying such a plan makes the driver read freed memory. */
+static bool has_outlived_context(const struct handle *handle)
+{
+    unsigned long long id;
+    CUcontext current;
+
+    if (!handle->context || driver()->cuCtxGetCurrent(&current) || current != handle->context) return false;
+    return driver()->cuCtxGetId(NULL, &id) || (long long)id != handle->plan.recipe.context_id;
+}
+
+static bool keep(const struct handle *handle)
+{
+    /* Another reference is a thread that is still inside a call on it. */
+    return handle->object.references == 1 && !handle->is_spoiled && make_like_new(handle) && cache_give(&handle->plan);
+}
+
 static cufftResult cached_cufftDestroy(cufftHandle plan)
 {
     struct handle *handle = registry_take(&handles, plan);
-    /* Another reference is a thread that is still inside a call on it. */
-    bool is_kept = handle && handle->is_planned && handle->object.references == 1 && !handle->is_spoiled &&
-                   make_like_new(handle) && cache_give(&handle->plan);
 
-    return finish(
-        handle, is_kept ? CUFFT_SUCCESS : next.cufftDestroy(plan == CUFFT_PLAN_NULL ? plan : native_of(handle)), true);
+    if (handle && handle->is_planned && (has_outlived_context(handle) || keep(handle)))
+        return finish(handle, CUFFT_SUCCESS, true);
+    return finish(handle, next.cufftDestroy(plan == CUFFT_PLAN_NULL ? plan : native_of(handle)), true);
 }
 
 void cache_add_layer(void)

@@ -222,9 +222,9 @@ static void test_device_reset(bool is_on_cpu)
         succeed(cufftDestroy(made[i]));
     succeed(cudaDeviceReset());
     succeed(cudaMalloc(&d, 4096));
-    /* cuFFT mostly gives this answer too, and now and then crashes. */
+    /* cuFFT mostly gives these answers too, and now and then crashes. The plan cache spares it the second call. */
     if (is_on_cpu) expect(cufftExecC2C(plan, d, d, CUFFT_FORWARD), CUFFT_EXEC_FAILED);
-    succeed(cufftDestroy(plan));
+    succeed(is_on_cpu || getenv("WINECUFFT_PLAN_CACHE") ? cufftDestroy(plan) : CUFFT_SUCCESS);
     succeed(cudaFree(d));
 }
 
