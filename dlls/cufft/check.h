@@ -7,7 +7,7 @@
 #include "call.h"
 #include "plans.h"
 
-/* The program's handles are ours while the checker is on. They are never issued again, so a stale one is known. */
+/* The program's handles are ours while the checker is on. They are not soon issued again, so a stale one is known. */
 struct handle
 {
     struct object object;
