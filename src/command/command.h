@@ -48,4 +48,5 @@ struct strings
 };
 
 void strings_add(struct strings *strings, const char *string);
+void strings_add_once(struct strings *strings, const char *string);
 bool strings_hold(const struct strings *strings, const char *string);

@@ -17,21 +17,25 @@
 #define NAME_START "WINECUFFT_"
 #define MAX_VALUE_LENGTH 8192
 
+static const char *check_choice(const char *value, const char *first, const char *second)
+{
+    if (!strcasecmp(value, first) || !strcasecmp(value, second)) return NULL;
+    return print("is not accepted; set it to %s or %s", first, second);
+}
+
 static const char *check_backend(const char *value)
 {
-    return !strcasecmp(value, "cuda") || !strcasecmp(value, "cpu") ? NULL : "is not accepted; set it to cuda or cpu";
+    return check_choice(value, "cuda", "cpu");
 }
 
 static const char *check_planner(const char *value)
 {
-    return !strcasecmp(value, "measure") || !strcasecmp(value, "estimate")
-               ? NULL
-               : "is not accepted; set it to measure or estimate";
+    return check_choice(value, "measure", "estimate");
 }
 
 static const char *check_switch(const char *value)
 {
-    return !strcmp(value, "0") || !strcmp(value, "1") ? NULL : "is not accepted; set it to 0 or 1";
+    return check_choice(value, "0", "1");
 }
 
 static const char *check_folders(const char *value)

@@ -48,11 +48,6 @@ static struct import *import_named(const char *name)
     return *link;
 }
 
-static void add_once(struct strings *strings, const char *string)
-{
-    if (!strings_hold(strings, string)) strings_add(strings, string);
-}
-
 static const char *list_of(const struct strings *strings)
 {
     const char *list = "";
@@ -65,12 +60,14 @@ static const char *list_of(const struct strings *strings)
 /* Returns where the functions go, if anywhere. */
 static struct import *take_import(const char *module, const char *name, const char *verb)
 {
-    struct import *import = dll_named(name) || looks_like_cuda(name) ? import_named(name) : NULL;
-    const char *path = dll_named(name) ? NULL : search_dll(&folders, name);
+    bool is_ours = dll_named(name);
+    struct import *import = is_ours || looks_like_cuda(name) ? import_named(name) : NULL;
+    const char *path = is_ours ? NULL : search_dll(&folders, name);
+    enum maker maker = maker_of(path);
 
-    if (import) add_once(&import->users, print("%s %s it", basename(module), verb));
-    if (maker_of(path) == MAKER_WINDOWS || maker_of(path) == MAKER_UNKNOWN)
-        if (modules.count < MAX_MODULES) add_once(&modules, path);
+    if (import) strings_add_once(&import->users, print("%s %s it", basename(module), verb));
+    if ((maker == MAKER_WINDOWS || maker == MAKER_UNKNOWN) && modules.count < MAX_MODULES)
+        strings_add_once(&modules, path);
     return import;
 }
 
@@ -120,7 +117,7 @@ static void read_module(const char *module, const char *wine_prefix)
         }
         else if (!strcmp(kind, "function"))
         {
-            if (import) add_once(&import->functions, value);
+            if (import) strings_add_once(&import->functions, value);
         }
         else
         {
@@ -190,7 +187,7 @@ static void report_ours(const struct import *import, const struct catalog_dll *d
     /* A program may name many generations, and take whichever it finds. */
     enum finding severity = import->functions.count ? FINDING_PROBLEM : FINDING_NOTE;
 
-    if (import->functions.count) add_once(&needs->apis, dll->api->name);
+    if (import->functions.count) strings_add_once(&needs->apis, dll->api->name);
     if (maker_of(winner) == MAKER_US || is_foreign_driver(winner))
         find_out(FINDING_OK, import->name, "%s; %s wins, which is %s", what, winner,
                  describe_maker(is_foreign_driver(winner) ? MAKER_WINE : MAKER_US));

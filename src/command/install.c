@@ -37,7 +37,7 @@ static void plan_file(const char *path, const char *app)
     if (!file && app && !exists(original_of(path)) && !strcmp(digest_of(path), digest)) return;
 
     if (!file) file = record_add(path, app);
-    if (!strings_hold(&file->digests, digest)) strings_add(&file->digests, digest);
+    strings_add_once(&file->digests, digest);
 }
 
 static void plan_system32(void)
@@ -127,7 +127,7 @@ int command_install(int argc, char **argv)
     wants_mpi = options.wants_mpi || has_mpi_installed();
     apps = recorded_apps();
     for (size_t i = 0; i < options.apps.count; i++)
-        if (!strings_hold(&apps, options.apps.items[i])) strings_add(&apps, options.apps.items[i]);
+        strings_add_once(&apps, options.apps.items[i]);
     plan_system32();
     for (size_t i = 0; i < apps.count; i++)
         if (is_folder(apps.items[i])) plan_app(apps.items[i]);

@@ -77,3 +77,8 @@ bool strings_hold(const struct strings *strings, const char *string)
         if (!strcmp(strings->items[i], string)) return true;
     return false;
 }
+
+void strings_add_once(struct strings *strings, const char *string)
+{
+    if (!strings_hold(strings, string)) strings_add(strings, string);
+}

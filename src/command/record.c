@@ -158,6 +158,6 @@ struct strings recorded_apps(void)
     struct strings apps = {0};
 
     for (const struct recorded_file *file = record.files; file; file = file->next)
-        if (file->app && !strings_hold(&apps, file->app)) strings_add(&apps, file->app);
+        if (file->app) strings_add_once(&apps, file->app);
     return apps;
 }

@@ -9,7 +9,6 @@
 #include <string.h>
 
 #include "dlls.h"
-#include "overrides.h"
 #include "prefix.h"
 #include "swap.h"
 
@@ -34,7 +33,7 @@ static bool is_this_build(void)
     {
         const struct catalog_dll *dll = dll_named(basename(file->path));
 
-        if (dll && our_file(dll) && is_as_recorded(file) && !strings_hold(&file->digests, digest_of(our_file(dll))))
+        if (dll && our_file(dll) && !strings_hold(&file->digests, digest_of(our_file(dll))) && is_as_recorded(file))
             return false;
     }
     return true;
@@ -58,7 +57,7 @@ static void print_files(void)
                    : exists(file->path) ? "Changed"
                                         : "Missing",
                    file->path);
-        else if (is_as_recorded(file) && exists(original_of(file->path)))
+        else if (exists(original_of(file->path)) && is_as_recorded(file))
             printf("Replaced   %s\n", file->path);
     }
     for (size_t i = 0; i < record.override_names.count; i++)
