@@ -12,8 +12,8 @@ TAR = tar --owner=0 --group=0 --sort=name --exclude=__pycache__ --exclude='*~'
 install: all
 	install -d '$(DESTDIR)$(bindir)' '$(DESTDIR)$(dlldir)' '$(DESTDIR)$(mandir)/man1' '$(DESTDIR)$(docdir)/docs'
 	install $(STRIP_FLAG) bin/wine-cufft '$(DESTDIR)$(bindir)'
-	install $(STRIP_FLAG) -m 644 $(DLLS) lib/helper.exe.so '$(DESTDIR)$(dlldir)'
-	cp -RP lib/builtin '$(DESTDIR)$(dlldir)'
+	install $(STRIP_FLAG) -m 644 $(DLLS) $(PROGRAMS) '$(DESTDIR)$(dlldir)'
+	cp -RP lib/served '$(DESTDIR)$(dlldir)'
 	install -m 644 $(srcdir)/docs/wine-cufft.1 '$(DESTDIR)$(mandir)/man1'
 	install -m 644 $(srcdir)/README.md '$(DESTDIR)$(docdir)'
 	install -m 644 $(MANUAL) '$(DESTDIR)$(docdir)/docs'
@@ -26,7 +26,7 @@ uninstall:
 	rm -f '$(DESTDIR)$(bindir)/wine-cufft' '$(DESTDIR)$(mandir)/man1/wine-cufft.1' '$(DESTDIR)$(docdir)/README.md' \
 	    '$(DESTDIR)$(datadir)/wine-cufft/demo.exe'
 	-cd '$(DESTDIR)$(docdir)/docs' && rm -f $(notdir $(MANUAL))
-	-cd '$(DESTDIR)$(dlldir)' && rm -rf $(notdir $(DLLS)) helper.exe.so builtin
+	-cd '$(DESTDIR)$(dlldir)' && rm -rf $(notdir $(DLLS) $(PROGRAMS)) served builtin
 	-rmdir '$(DESTDIR)$(dlldir)' '$(DESTDIR)$(datadir)/wine-cufft' '$(DESTDIR)$(docdir)/docs' '$(DESTDIR)$(docdir)'
 
 dist:

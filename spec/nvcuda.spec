@@ -25,7 +25,7 @@ dll nvcuda 13.5.0
     uint64_t flags:CUdriverProcAddress_flags) wrap
 @ stdcall -since=12.0 cuGetProcAddress_v2(text const char *symbol, out void **pfn, int cudaVersion,
     uint64_t flags:CUdriverProcAddress_flags, out CUdriverProcAddressQueryResult *symbolStatus) wrap
-@ stdcall -since=3.0 cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
+@ stdcall -since=3.0 -caller cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
 @ stdcall -since=12.9 cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
     out CUlogsCallbackHandle *callback_out) wrap
 @ stdcall -since=12.9 cuLogsUnregisterCallback(CUlogsCallbackHandle callback)

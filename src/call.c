@@ -11,6 +11,13 @@
 #include "timeline.h"
 #include "trace.h"
 
+static _Thread_local const void *latest_caller;
+
+const void *call_caller(void)
+{
+    return latest_caller;
+}
+
 const struct param *call_param(const struct call *call, const char *name)
 {
     for (unsigned int i = 0; i < call->function->param_count; i++)
@@ -38,7 +45,7 @@ int call_begin(struct call *call, unsigned int id, void *const *args, const void
 {
     call->function = &this_api.functions[id];
     call->args = args;
-    call->caller = caller;
+    call->caller = latest_caller = caller;
     api_enter(call->function);
     trace_begin(call);
     timeline_begin(call);

@@ -28,6 +28,9 @@ int call_begin(struct call *call, unsigned int id, void *const *args, const void
 int call_end_status(struct call *call, int status);
 void call_end_value(struct call *call, const void *value);
 
+/* Where the program has called from. This is for functions with -caller, which always take this path. */
+const void *call_caller(void);
+
 /* The parameter of this name, or NULL. */
 const struct param *call_param(const struct call *call, const char *name);
 

@@ -113,6 +113,7 @@ struct function
     enum verdict verdict;
     bool blocks;
     unsigned char param_count;
+    unsigned short loader_id; /* by which CUDA 13's loader asks for it, or 0 */
     const struct param *params;
     const struct type *returns;     /* NULL for the API's status, and for void */
     const char *reason;             /* why it is unsupported */

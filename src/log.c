@@ -6,51 +6,81 @@
 
 #include <unistd.h>
 
+#include "core/setting.h"
 #include "describe.h"
 
 #define PREFIX_ROOM 48
 
 static const char *const class_names[] = {[LOG_ERR] = "err", [LOG_WARN] = "warn", [LOG_TRACE] = "trace"};
-static bool is_on[ARRAY_SIZE(class_names)];
-static int log_fd = -1;
 
-void log_start(int fd, bool wants_trace, bool wants_errors)
+struct log
 {
-    log_fd = fd;
-    is_on[LOG_ERR] = wants_errors || platform_logs(this_api.channel, LOG_ERR);
-    is_on[LOG_WARN] = platform_logs(this_api.channel, LOG_WARN);
-    is_on[LOG_TRACE] = wants_trace || platform_logs(this_api.channel, LOG_TRACE);
+    const char *channel;
+    int fd;
+    bool is_on[ARRAY_SIZE(class_names)];
+};
+
+static struct log dll_log;
+
+static struct log make_log(const char *channel, int fd, bool wants_trace)
+{
+    struct log log = {channel, fd};
+
+    log.is_on[LOG_ERR] = fd >= 0 || platform_logs(channel, LOG_ERR) || setting_asks_for_errors();
+    log.is_on[LOG_WARN] = platform_logs(channel, LOG_WARN);
+    log.is_on[LOG_TRACE] = wants_trace || platform_logs(channel, LOG_TRACE);
+    return log;
+}
+
+void log_start(const char *channel, int fd, bool wants_trace)
+{
+    dll_log = make_log(channel, fd, wants_trace);
 }
 
 bool log_is_on(enum log_class log_class)
 {
-    return is_on[log_class];
+    return dll_log.is_on[log_class];
 }
 
-void log_line(enum log_class log_class, const struct text *line)
+static void write_line(const struct log *log, enum log_class log_class, const struct text *line)
 {
     char buffer[PREFIX_ROOM + TEXT_CAPACITY], *end;
     struct text prefix;
 
-    if (!is_on[log_class]) return;
+    if (!log->is_on[log_class]) return;
     text_clear(&prefix);
-    if (log_fd >= 0)
+    if (log->fd >= 0)
     {
         text_add_hex(&prefix, platform_thread_id(), 4);
         text_add(&prefix, ":");
     }
     text_add(&prefix, class_names[log_class]);
     text_add(&prefix, ":");
-    text_add(&prefix, this_api.channel);
+    text_add(&prefix, log->channel);
     text_add(&prefix, ":");
     end = stpcpy(mempcpy(mempcpy(buffer, prefix.data, prefix.length), line->data, line->length), "\n");
 
     /* One append for a line needs no lock, and keeps threads, DLLs and processes apart.
      * If it fails, the line is lost and the program goes on. */
-    if (log_fd < 0)
-        platform_log(this_api.channel, log_class, buffer);
+    if (log->fd < 0)
+        platform_log(log->channel, log_class, buffer);
     else
-        (void)!write(log_fd, buffer, end - buffer);
+        (void)!write(log->fd, buffer, end - buffer);
+}
+
+void log_line(enum log_class log_class, const struct text *line)
+{
+    write_line(&dll_log, log_class, line);
+}
+
+void log_early(const char *channel, enum log_class log_class, const struct text *line)
+{
+    struct text left_to_the_set_up = {0};
+    struct log log = make_log(channel, setting_open_output("WINECUFFT_LOG", &left_to_the_set_up),
+                              setting_choice("WINECUFFT_TRACE", "0", "1", &left_to_the_set_up) == 1);
+
+    write_line(&log, log_class, line);
+    if (log.fd >= 0) close(log.fd);
 }
 
 void log_printf(enum log_class log_class, const char *format, ...)
@@ -58,7 +88,7 @@ void log_printf(enum log_class log_class, const char *format, ...)
     struct text line;
     va_list args;
 
-    if (!is_on[log_class]) return;
+    if (!log_is_on(log_class)) return;
     text_clear(&line);
     va_start(args, format);
     text_vprintf(&line, format, args);

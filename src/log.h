@@ -10,11 +10,14 @@
 #include "platform.h"
 #include "text.h"
 
-/* With a file (fd >= 0) the lines go there. The two flags add to what WINEDEBUG asks for. */
-void log_start(int fd, bool wants_trace, bool wants_errors);
+/* With a file (fd >= 0) the lines go there. The flag adds to what WINEDEBUG asks for. */
+void log_start(const char *channel, int fd, bool wants_trace);
 bool log_is_on(enum log_class log_class);
 void log_line(enum log_class log_class, const struct text *line);
 void log_printf(enum log_class log_class, const char *format, ...) PRINTF_LIKE(2);
+
+/* For code that runs as modules load. It starts no log, since the program may yet change the settings. */
+void log_early(const char *channel, enum log_class log_class, const struct text *line);
 
 #define ERR(...) log_printf(LOG_ERR, __VA_ARGS__)
 #define TRACE(...) log_printf(LOG_TRACE, __VA_ARGS__)

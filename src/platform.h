@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "text.h"
+
 #ifdef PLATFORM_LINUX
 #define WIN64_ABI
 #else
@@ -50,5 +52,14 @@ void platform_run_exclusively(void (*function)(void));
 /* Once the process exits, its other threads are gone, whatever locks they held. Any thread may ask. */
 bool platform_is_exiting(void);
 
-/* An export of another of our DLLs. This takes Wine's loader lock: hold none of ours. */
+/* The rest take Wine's loader lock: hold none of ours. */
+
+/* An export of the DLL that the program would get by this name, or else of the one beside this DLL. */
 void *platform_import(const char *dll, const char *name);
+/* The same, but only from a DLL of ours. */
+void *platform_import_ours(const char *dll, const char *name);
+
+/* Is this the first time that any of our DLLs has a complaint about the module at this address? */
+bool platform_first_complaint(const void *address);
+/* If that module still has NVIDIA's runtime, adds why, and the remedy. */
+bool platform_explain_runtime(const void *address, struct text *line);

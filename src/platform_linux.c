@@ -112,3 +112,20 @@ void *platform_import(const char *dll, const char *name)
     library = dlopen(file, RTLD_NOW);
     return library ? dlsym(library, name) : NULL;
 }
+
+void *platform_import_ours(const char *dll, const char *name)
+{
+    return platform_import(dll, name);
+}
+
+bool platform_first_complaint(const void *address)
+{
+    static atomic_bool has_complained;
+
+    return !atomic_exchange(&has_complained, true);
+}
+
+bool platform_explain_runtime(const void *address, struct text *line)
+{
+    return false;
+}

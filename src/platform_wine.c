@@ -1,55 +1,22 @@
 /*
- * The platform under Wine. No other file of the DLLs includes a Wine header.
+ * The platform under Wine. Only this file and those in win/ include Wine's headers.
  */
 
-#include <pthread.h>
-#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
-#include <windef.h>
-#include <winbase.h>
-#include <winnls.h>
+#include "win/win32.h"
+
 #include <winreg.h>
-#include <winternl.h>
 #include <psapi.h>
 #include <wine/debug.h>
 
-#include "api.h"
 #include "platform.h"
 
-#define TEARDOWN_MICROSECONDS 400000
 #define SETTINGS_KEY L"Software\\Wine\\cuFFT"
 #define SETTING_PREFIX_LENGTH (sizeof("WINECUFFT_") - 1)
-
-static void *end_process_soon(void *status)
-{
-    usleep(TEARDOWN_MICROSECONDS);
-    _exit((int)(intptr_t)status);
-}
-
-/* Wine's server kills a process that has not gone a second after its end, which replaces the exit status. Closing a
- * busy GPU can take longer, so we cut the native libraries' exit handlers short before that. */
-static void limit_teardown(int status, void *unused)
-{
-    pthread_t thread;
-
-    pthread_create(&thread, NULL, end_process_soon, (void *)(intptr_t)status);
-}
-
-BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
-{
-    /* Native plans and threads outlive FreeLibrary, so our code must too. */
-    if (reason == DLL_PROCESS_ATTACH) LdrAddRefDll(LDR_ADDREF_DLL_PIN, instance);
-    if (reason != DLL_PROCESS_DETACH) return TRUE;
-    api_exit();
-    /* Registered last, it runs first. */
-    on_exit(limit_teardown, NULL);
-    return TRUE;
-}
 
 static struct __wine_debug_channel debug_channel(const char *name)
 {
@@ -95,7 +62,7 @@ static char *to_unix(const WCHAR *string)
     return result;
 }
 
-static WCHAR *to_windows(UINT code_page, const char *string)
+WCHAR *to_windows(UINT code_page, const char *string)
 {
     int length = MultiByteToWideChar(code_page, 0, string, -1, NULL, 0);
     WCHAR *result = malloc(length * sizeof(WCHAR));
@@ -252,14 +219,4 @@ void platform_run_exclusively(void (*function)(void))
 bool platform_is_exiting(void)
 {
     return RtlDllShutdownInProgress();
-}
-
-void *platform_import(const char *dll, const char *name)
-{
-    DWORD last_error = GetLastError();
-    HMODULE module = LoadLibraryA(dll);
-    void *export = module ? (void *)GetProcAddress(module, name) : NULL;
-
-    SetLastError(last_error);
-    return export;
 }

@@ -1,14 +1,9 @@
 /*
- * The CUDA driver: errors, and the table through which our other DLLs reach the cpu backend.
+ * The CUDA driver: its errors.
  */
 
-#include <string.h>
-
-#include "driver.h"
 #include "host.h"
-#include "log.h"
 #include "nvcuda_functions.h"
-#include "settings.h"
 
 static void on_failure(const struct function *function, int result)
 {
@@ -35,27 +30,4 @@ CUresult wrap_cuGetErrorName(const union functions *native, CUresult error, cons
 CUresult wrap_cuGetErrorString(const union functions *native, CUresult error, const char **pStr)
 {
     return api_has(FN_cuGetErrorString) ? native->cuGetErrorString(error, pStr) : get_error_name(error, pStr);
-}
-
-static void *find_cpu_function(const char *name)
-{
-    for (unsigned int id = 0; id < FUNCTION_COUNT; id++)
-        if (!strcmp(this_api.functions[id].name, name)) return (void *)this_tables.cpu[id];
-    return NULL;
-}
-
-/* NVIDIA's tables hold SysV functions of undocumented signatures, which a Windows program must never be given. */
-CUresult wrap_cuGetExportTable(const union functions *native, const void **ppExportTable, const CUuuid *pExportTableId)
-{
-    static const struct cpu_driver_table table = {find_cpu_function};
-    static const CUuuid id = CPU_DRIVER_TABLE_ID;
-
-    if (!ppExportTable || !pExportTableId) return CUDA_ERROR_INVALID_VALUE;
-    *ppExportTable = settings.backend == BACKEND_CPU && !memcmp(pExportTableId, &id, sizeof(id)) ? &table : NULL;
-    if (*ppExportTable) return CUDA_SUCCESS;
-
-    ERR_ONCE("cuGetExportTable: not supported: the program has NVIDIA's own runtime, linked statically or as a DLL, "
-             "which needs the driver's private tables; use the nvcuda.dll of the nvidia-libs project (SveSop/nvcuda) "
-             "in place of this one");
-    return CUDA_ERROR_NOT_SUPPORTED;
 }

@@ -61,9 +61,13 @@ CUresult wrap_cuGetProcAddress_v2(const union functions *native, const char *sym
     CUdriverProcAddressQueryResult status;
     const struct function *function;
     int driver_version;
-    CUresult result = native->cuDriverGetVersion(&driver_version);
+    CUresult result;
 
-    if (result) return result;
+    /* CUDA 13's loader asks for this one, and ignores our result. It needs no driver, let alone a new one. */
+    if (symbol && pfn && !strcmp(symbol, "cuGetExportTable") && cudaVersion >= RELEASE(3, 0))
+        driver_version = cudaVersion;
+    else if ((result = native->cuDriverGetVersion(&driver_version)))
+        return result;
     if (!symbol || !pfn || flags > CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM || cudaVersion > driver_version)
         return CUDA_ERROR_INVALID_VALUE;
 

@@ -57,3 +57,10 @@ struct cuComplex
 struct cuDoubleComplex
     double x
     double y
+
+# How CUDA 13's loader asks for a function. No header declares it.
+struct cudaFunctionRequest
+    size_t size
+    unsigned int id
+    unsigned int revision
+    int release

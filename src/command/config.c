@@ -70,6 +70,7 @@ static const struct setting
     {NAME_START "TRACE", check_switch},          {NAME_START "LOG", check_file},
     {NAME_START "CHECK", check_switch},          {NAME_START "TIMELINE", check_file},
     {NAME_START "PLAN_CACHE", check_cache_size}, {NAME_START "CPU_PLANNER", check_planner},
+    {NAME_START "REDIRECT", check_switch},
 };
 
 const char *setting_name(size_t index)

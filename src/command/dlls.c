@@ -9,6 +9,7 @@
 #include <string.h>
 #include <uchar.h>
 
+#include "win/names.h"
 #include "wine.h"
 
 /* Wine's marks stand behind the DOS header. */
@@ -34,11 +35,15 @@ const struct catalog_dll *dll_named(const char *name)
     return NULL;
 }
 
-const char *our_file(const struct catalog_dll *dll)
-{
-    const char *path = join(our_folder(), dll->name);
+const char *const launcher_files[2] = {LAUNCHER_NAME, PRELOAD_NAME};
 
-    return exists(path) ? path : NULL;
+const char *our_file(const char *name)
+{
+    const char *known = dll_named(name) ? dll_named(name)->name : NULL;
+
+    for (size_t i = 0; i < ARRAY_SIZE(launcher_files); i++)
+        if (!strcmp(name, launcher_files[i])) known = name;
+    return known && exists(join(our_folder(), known)) ? join(our_folder(), known) : NULL;
 }
 
 bool is_driver(const struct catalog_api *api)

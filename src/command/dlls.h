@@ -13,8 +13,11 @@ const char *our_folder(void);
 /* By its file name, in any letter case; or NULL. */
 const struct catalog_dll *dll_named(const char *name);
 
-/* The file that came with this command; NULL if the build left it out. */
-const char *our_file(const struct catalog_dll *dll);
+/* The names of the launcher and of the DLL that it loads. */
+extern const char *const launcher_files[2];
+
+/* The file of this name that came with this command; NULL if the build left it out. */
+const char *our_file(const char *name);
 
 bool is_driver(const struct catalog_api *api);
 bool is_mpi(const struct catalog_api *api);

@@ -17,7 +17,7 @@ static const char *source_of(const char *path)
 {
     const struct catalog_dll *dll = dll_named(basename(path));
 
-    return dll && (wants_mpi || !is_mpi(dll->api)) ? our_file(dll) : NULL;
+    return dll && is_mpi(dll->api) && !wants_mpi ? NULL : our_file(basename(path));
 }
 
 static void plan_file(const char *path, const char *app)
@@ -56,6 +56,8 @@ static void plan_system32(void)
         }
         if (!is_present) plan_file(join(prefix.system32, dll->name), NULL);
     }
+    for (size_t i = 0; i < ARRAY_SIZE(launcher_files); i++)
+        plan_file(join(prefix.system32, launcher_files[i]), NULL);
 }
 
 static void plan_app(const char *app)
@@ -102,7 +104,7 @@ static void swap_all(void)
         swap_in(file, source_of(file->path));
         if (maker != MAKER_NONE && maker != MAKER_US)
             printf("Replaced %s (%s), keeping the original\n", file->path, describe_maker(maker));
-        count += !file->app;
+        count += !file->app && dll_named(basename(file->path));
         digest = digest_of(file->path);
         file->digests = (struct strings){0};
         strings_add(&file->digests, digest);

@@ -25,8 +25,8 @@ static const struct command
     {"status", "[--prefix DIR]", "show what is installed", command_status},
     {"run",
      "[--prefix DIR] [--trace] [--check] [--log FILE] [--timeline FILE] [--backend cuda|cpu]\n"
-     "      [--library-path DIR:DIR] [--plan-cache MIB] [--cpu-planner measure|estimate] [--mpi]\n"
-     "      PROGRAM.exe [ARGUMENT]...",
+     "      [--library-path DIR:DIR] [--plan-cache MIB] [--cpu-planner measure|estimate] [--redirect 0|1]\n"
+     "      [--mpi] PROGRAM.exe [ARGUMENT]...",
      "run a program on our DLLs, installed or not, whichever it bundles", command_run},
     {"config", "[--prefix DIR] [NAME | NAME=VALUE... | --unset NAME...]", "read or store the prefix's settings",
      command_config},

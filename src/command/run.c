@@ -1,6 +1,9 @@
 /*
- * wine-cufft run. All that it changes is the environment: Wine takes NAME.dll.so on WINEDLLPATH for its own builtin,
- * and loads that in place of the file that it found.
+ * wine-cufft run. It changes no file: it sets up the environment, and becomes the launcher (src/win/launcher), which
+ * puts the served folders in front of every search for a DLL.
+ *
+ * The launcher cannot follow a 32-bit program to its 64-bit children. Those still get our DLLs, since Wine takes
+ * NAME.dll.so on WINEDLLPATH for its own builtin, and loads that in place of the file that it found.
  */
 
 #include <stdio.h>
@@ -12,38 +15,45 @@
 #include "dlls.h"
 #include "prefix.h"
 #include "search_path.h"
+#include "win/names.h"
 #include "wine.h"
 
 #define EXIT_NO_PROGRAM 127
 
-static void prefer_ours(const struct catalog_api *api)
+/* A folder costs each search some time, so the APIs that are always served share one. */
+static const char *group_of(const struct catalog_api *api)
 {
-    const char *names = NULL;
+    return is_driver(api) || is_mpi(api) ? api->name : "cuda";
+}
+
+static void serve(const char *group)
+{
+    const char *folder = print("%s/served/%s", our_folder(), group), *names = NULL;
 
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
     {
         const char *name = print("%.*s", (int)(strlen(dll->name) - strlen(".dll")), dll->name);
 
         /* Wine tries the name with a star first, wherever that is stored. */
-        if (dll->api == api && our_file(dll)) names = print("%s%s%s,*%s", names ?: "", names ? "," : "", name, name);
+        if (!strcmp(group_of(dll->api), group) && our_file(dll->name))
+            names = print("%s%s%s,*%s", names ?: "", names ? "," : "", name, name);
     }
     if (!names) return;
     append_to_variable("WINEDLLOVERRIDES", ';', print("%s=b", names));
-    append_to_variable("WINEDLLPATH", ':', print("%s/builtin/%s", our_folder(), api->name));
+    append_to_variable("WINEDLLPATH", ':', folder);
+    append_to_variable(SERVED_FOLDERS_VARIABLE, ':', folder);
 }
 
 static void use_our_dlls(const char *program, bool wants_mpi)
 {
     struct strings folders = dll_search_path(program);
-    const char *driver = search_dll(&folders, "nvcuda.dll");
 
     if (strpbrk(our_folder(), ":;")) fail("Wine cannot search %s; move it to a path without ':' and ';'", our_folder());
-    for (const struct catalog_api *api = catalog_apis; api->name; api++)
-    {
-        if (is_driver(api) && (!driver || is_foreign_driver(driver))) continue;
-        if (!is_mpi(api) || wants_mpi) prefer_ours(api);
-    }
-    /* Wine needs some file of the name, and this is the last place where it looks. */
+    unsetenv(SERVED_FOLDERS_VARIABLE);
+    serve("cuda");
+    if (!is_foreign_driver(search_dll(&folders, "nvcuda.dll"))) serve("nvcuda");
+    if (wants_mpi) serve("msmpi");
+    /* For a builtin, Wine needs some file of the name, and this is the last place where it looks. */
     append_to_variable("WINEPATH", ';', windows_path(our_folder()));
 }
 
@@ -66,6 +76,19 @@ static void hide_terminal(void)
     _exit(EXIT_SUCCESS);
 }
 
+static _Noreturn void become_launcher(char **arguments)
+{
+    struct strings command = {0};
+
+    if (!our_file(LAUNCHER_NAME)) fail("%s has no " LAUNCHER_NAME "; install wine-cufft afresh", our_folder());
+    strings_add(&command, wine_program());
+    strings_add(&command, our_file(LAUNCHER_NAME));
+    while (*arguments)
+        strings_add(&command, *arguments++);
+    execv(command.items[0], (char **)command.items);
+    fail_errno("cannot start %s", command.items[0]);
+}
+
 int command_run(int argc, char **argv)
 {
     /* An option of SETTING + its index sets the setting of its name. */
@@ -82,6 +105,7 @@ int command_run(int argc, char **argv)
         {"library-path", required_argument, NULL, SETTING + 5},
         {"plan-cache", required_argument, NULL, SETTING + 6},
         {"cpu-planner", required_argument, NULL, SETTING + 7},
+        {"redirect", required_argument, NULL, SETTING + 8},
         {"prefix", required_argument, NULL, 'p'},
         {"mpi", no_argument, NULL, 'm'},
         {0},
@@ -114,7 +138,5 @@ int command_run(int argc, char **argv)
     use_our_dlls(program, wants_mpi);
     if (is_rank) hide_terminal();
     setenv("WINEPREFIX", prefix.path, 1);
-    argv[optind - 1] = (char *)wine_program();
-    execv(argv[optind - 1], argv + optind - 1);
-    fail_errno("cannot start %s", argv[optind - 1]);
+    become_launcher(argv + optind);
 }

@@ -31,10 +31,9 @@ static bool is_this_build(void)
 {
     for (const struct recorded_file *file = record.files; file; file = file->next)
     {
-        const struct catalog_dll *dll = dll_named(basename(file->path));
+        const char *ours = our_file(basename(file->path));
 
-        if (dll && our_file(dll) && !strings_hold(&file->digests, digest_of(our_file(dll))) && is_as_recorded(file))
-            return false;
+        if (ours && !strings_hold(&file->digests, digest_of(ours)) && is_as_recorded(file)) return false;
     }
     return true;
 }
@@ -45,7 +44,7 @@ static void print_files(void)
     size_t count = 0;
 
     for (const struct recorded_file *file = record.files; file; file = file->next)
-        count += !file->app && is_as_recorded(file);
+        count += !file->app && dll_named(basename(file->path)) && is_as_recorded(file);
     printf("Installed  %s, %zu DLLs in system32%s\n", record.version, count,
            is_this_build() ? "" : "; this command has other ones, which install would put there");
     printf("nvcuda.dll %s\n", describe_maker(maker_of(driver)));

@@ -59,6 +59,8 @@ def describe_function(api: Api, function: Function) -> str:
         items.append(f".returns = {'&type_string' if is_text else type_reference(api, function.returns)}")
     if function.blocks:
         items.append(".blocks = true")
+    if function.loader_id:
+        items.append(f".loader_id = {function.loader_id}")
     if function.reason:
         items.append(f'.reason = "{function.reason}"')
     synonyms = [synonym.ident for synonym in api.synonyms(function)]

@@ -152,6 +152,8 @@ class Function:
     reason: str = ""
     blocks: bool = False
     on_cpu: bool = False
+    needs_caller: bool = False
+    loader_id: int = 0  # by which CUDA 13's loader asks for it
     is_declared: bool = True  # by the toolkit's headers
     is_superseded: bool = False  # a later release gives the name another meaning
     alias_of: Function | None = None

@@ -172,6 +172,8 @@ def read_types(folder: Path, name: str) -> TypeFile:
 
 def add_function(api: Api, function: Function) -> None:
     for other in api.functions:
+        if function.loader_id and other.loader_id == function.loader_id:
+            raise ValueError(f"'{function.name}' has the id of '{other.name}'")
         if other.name == function.name:
             if other.releases.overlaps(function.releases):
                 raise ValueError(f"'{function.name}' is declared twice for one release")
@@ -194,6 +196,7 @@ def parse_alias(api: Api, found: re.Match[str]) -> None:
         releases=releases,
         is_declared="undeclared" not in options,
         is_superseded=False,
+        loader_id=0,
         alias_of=target,
     )
     add_function(api, alias)
@@ -203,7 +206,8 @@ def parse_alias(api: Api, found: re.Match[str]) -> None:
 
 
 def parse_function(api: Api, found: re.Match[str]) -> None:
-    releases, options = parse_options(found, "blocks", "cpu", "undeclared", *TWIN_SUFFIXES)
+    releases, options = parse_options(found, "blocks", "caller", "cpu", "id", "undeclared", *TWIN_SUFFIXES)
+    own_id, _, twin_id = options.get("id", "").partition(",")
     function = Function(
         name=found["name"],
         returns=parse_variable((found["returns"] or api.properties["status"] + " ") + "returned", api.types),
@@ -213,6 +217,8 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
         reason=found["reason"] or "",
         blocks="blocks" in options,
         on_cpu="cpu" in options,
+        needs_caller="caller" in options,
+        loader_id=int(own_id or 0),
         is_declared="undeclared" not in options,
     )
     takes_callback = any(isinstance(api.types.get(param.base), Callback) for param in function.params)
@@ -222,8 +228,8 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
     for suffix in options.keys() & TWIN_SUFFIXES:
         # Per-thread default streams came with 7.0.
         since = Releases(max(releases.first, release_number("7.0")), releases.last)
-        name = f"{function.name}_{suffix}"
-        add_function(api, replace(function, name=name, releases=since, is_superseded=False, twin_of=function))
+        twin = replace(function, name=f"{function.name}_{suffix}", releases=since, loader_id=int(twin_id or 0))
+        add_function(api, replace(twin, is_superseded=False, twin_of=function))
 
 
 def parse_export(api: Api, text: str) -> None:

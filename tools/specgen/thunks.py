@@ -35,10 +35,12 @@ def observer(api: Api, function: Function) -> Iterator[str]:
 def export(api: Api, function: Function) -> Iterator[str]:
     names = arguments(function)
     direct = f"{return_keyword(function)}dispatch.{function.ident}("
-    yield from (prototype(function, f"wine_{function.ident}", "WIN64_ABI "), "{", "    if (!api_is_direct())")
-    yield wrapped(
-        f"        {return_keyword(function)}observe_{function.ident}(", ["__builtin_return_address(0)", *names], ");"
-    )
+    observed = f"{return_keyword(function)}observe_{function.ident}(", ["__builtin_return_address(0)", *names]
+    yield from (prototype(function, f"wine_{function.ident}", "WIN64_ABI "), "{")
+    if function.needs_caller:
+        yield from (wrapped(f"    {observed[0]}", observed[1], ");"), "}", "")
+        return
+    yield from ("    if (!api_is_direct())", wrapped(f"        {observed[0]}", observed[1], ");"))
     if api.returns_status(function):
         yield wrapped(f"    return api_status(FN_{function.ident}, dispatch.{function.ident}(", names, "));")
     elif returns_value(function):

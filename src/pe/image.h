@@ -1,0 +1,61 @@
+/*
+ * Reads a 64-bit PE image, in a file or loaded. Nothing in it is trusted: all access goes through pe_from.
+ */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#define PE_MAX_SECTIONS 96
+
+/* Bytes that may be read, and their address relative to the image's base. An empty one has no bytes. */
+struct pe_span
+{
+    const uint8_t *bytes;
+    uint32_t rva, size;
+};
+
+struct pe_section
+{
+    struct pe_span span;
+    bool is_code;
+};
+
+struct pe_image
+{
+    uint64_t base; /* what the pointers in its data count from */
+    uint32_t imports, functions, functions_size;
+    unsigned int section_count;
+    struct pe_section sections[PE_MAX_SECTIONS];
+};
+
+/* These return false unless it is an image for x86-64. */
+bool pe_open_file(struct pe_image *image, const void *bytes, size_t size);
+bool pe_open_loaded(struct pe_image *image, const void *base, size_t size);
+
+/* From an address to the end of its section. */
+struct pe_span pe_from(const struct pe_image *image, uint64_t rva);
+
+/* These return NULL for what does not lie wholly in one section. */
+const uint8_t *pe_at(const struct pe_image *image, uint64_t rva, size_t size);
+const char *pe_string(const struct pe_image *image, uint64_t rva, size_t max_length);
+
+/* The address of the slot through which the image calls a function of a DLL whose name starts so; or 0. */
+uint32_t pe_find_import(const struct pe_image *image, const char *dll, const char *function);
+
+static inline bool pe_span_holds(struct pe_span span, uint64_t rva)
+{
+    return rva - span.rva < span.size;
+}
+
+/* Nothing in an image has to be aligned. */
+static inline uint64_t pe_read(const uint8_t *bytes, size_t size)
+{
+    uint64_t value = 0;
+
+    memcpy(&value, bytes, size);
+    return value;
+}

@@ -1,0 +1,26 @@
+/*
+ * This DLL among the process's modules.
+ */
+
+#pragma once
+
+#include "pe/image.h"
+#include "win32.h"
+
+/* For DllMain. */
+void settle_module(HMODULE module);
+
+/* The Windows path of a file in the folder where this DLL really is, for the caller to free; or NULL. */
+WCHAR *path_beside_us(const char *name);
+
+/* The Windows path of a Unix one, for the caller to free; or NULL. */
+WCHAR *dos_path(const char *path);
+
+bool is_our_module(HMODULE module);
+HMODULE load_our_dll(const char *name);
+
+/* Opens the module that holds this address, and returns its base; or NULL. */
+void *open_module(const void *address, struct pe_image *image);
+
+/* True once in a process for each name, whichever of our DLLs asks. */
+bool is_first_in_process(const char *name);

@@ -1,0 +1,22 @@
+/*
+ * wine-cufft-preload.dll: the first DLL of each process that the launcher starts, and of all their children.
+ */
+
+#pragma once
+
+#include "win/modules.h"
+
+/* search.c */
+bool search_start(void);
+NTSTATUS WINAPI load_dll_served(const WCHAR *path, ULONG_PTR flags, const UNICODE_STRING *name, HMODULE *module);
+/* Where a new process is to look for what it imports, for the caller to free; or NULL. */
+WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
+
+/* inject.c */
+NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS_MASK process_access,
+                                         ACCESS_MASK thread_access, OBJECT_ATTRIBUTES *process_attributes,
+                                         OBJECT_ATTRIBUTES *thread_attributes, ULONG process_flags, ULONG thread_flags,
+                                         RTL_USER_PROCESS_PARAMETERS *parameters, PS_CREATE_INFO *info,
+                                         PS_ATTRIBUTE_LIST *attributes);
+/* Gives this process's program its own import table back. */
+void remove_injected_import(void);

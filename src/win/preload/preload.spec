@@ -1,0 +1,1 @@
+1 extern preload_anchor

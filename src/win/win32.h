@@ -1,0 +1,18 @@
+/*
+ * Wine's headers, in the order that they need.
+ */
+
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+
+#include <ntstatus.h>
+#define WIN32_NO_STATUS
+#include <windef.h>
+#include <winbase.h>
+#include <winnls.h>
+#include <winternl.h>
+
+/* For the caller to free; NULL without memory. */
+WCHAR *to_windows(UINT code_page, const char *string);
