@@ -54,6 +54,9 @@ dnl Only the demo and the tests need these.
 AC_ARG_VAR([MINGW_CC], [the compiler for Windows programs])
 AC_CHECK_PROGS([MINGW_CC], [x86_64-w64-mingw32-gcc])
 AC_CHECK_PROGS([DLLTOOL], [x86_64-w64-mingw32-dlltool], [x86_64-w64-mingw32-dlltool])
+AC_CHECK_PROGS([CLANG], [clang])
+AC_CHECK_PROGS([LLD], [ld.lld])
+AS_IF([test -z "$LLD"], [CLANG=])
 
 AC_MSG_CHECKING([for OpenCL's headers, for an example])
 OPENCL_INCLUDE=$(echo '#include <CL/cl.h>' | $CC $CPPFLAGS -M -xc - 2>/dev/null | grep -o '/@<:@^ @:>@*/CL/cl\.h' | head -n 1)

@@ -3,8 +3,10 @@
 #   windows/   for Wine, on our DLLs
 #   sanitize/  for Linux, on twins of our DLLs, under ASan and UBSan
 #   linux/     for Linux, on NVIDIA's libraries, to compare with
+#
+# real/ holds what tests/real/fetch downloads, and programs that are linked with NVIDIA's Windows libraries.
 
-.PHONY: demo examples tests check check-gpu bench
+.PHONY: demo examples tests real linked check check-gpu check-real bench
 
 MINGW = $(or $(MINGW_CC),$(error Windows programs need mingw-w64; install it, and run configure again))
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -46,6 +48,8 @@ $(foreach way,import delay by_hand,$(eval loading_$(way)_SOURCES = $$(call test_
 loading_import_DLLS = cufft64_11 cudart64_13
 loading_delay_DLLS = cufft64_11.delayed cudart64_13
 loading_by_hand_FLAGS = -DBY_HAND
+searching_SOURCES = tests/programs/searching.c
+waiting_SOURCES = tests/programs/waiting.c
 exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)
 fftw_DLLS = cufftw64
@@ -62,16 +66,19 @@ demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
 WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) lifetime exports callbacks modules arguments cached \
-          loading_import loading_delay loading_by_hand soak
+          loading_import loading_delay loading_by_hand soak hosting searching waiting
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so \
-       sanitize/wine-cufft
+       sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
 
-check: tests
+check: tests real
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
-check-gpu: tests
+check-gpu: tests real
 	$(PYTHON) -B $(srcdir)/tests/run --gpu . $(TESTS)
-bench: all windows/call.exe windows/bench.exe linux/bench $(WITH_MPI:%=windows/%.exe) $(WITH_MPI:%=linux/%)
+check-real: REAL = --all
+check-real: tests real
+	$(PYTHON) -B $(srcdir)/tests/run . _real
+bench: all real windows/hosting.exe windows/arguments.exe windows/call.exe windows/bench.exe linux/bench $(WITH_MPI:%=windows/%.exe) $(WITH_MPI:%=linux/%)
 	$(PYTHON) -B $(srcdir)/tests/bench/run --output bench . $(SUITES)
 
 native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firing.c recorder.h) gen/lists.mk
@@ -109,6 +116,15 @@ $(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%
 
 sanitize/wine-cufft: $(addprefix obj/sanitize/,$(COMMAND_OBJECTS))
 	$(call say,LINK) $(CC) $(SANITIZE) $^ -o $@ $(COMMAND_LIBS)
+
+sanitize/find_runtime: $(addprefix $(srcdir)/tests/,native/find_runtime.c programs/test.c) \
+                       $(patsubst %,obj/sanitize/%.o,$(call sources,src/pe) src/text)
+	$(call say,CC) $(CC) $(LANGUAGE) -O1 -g $(SANITIZE) $^ -o $@ -ldl -lpthread
+
+windows/searching.exe.so: $(srcdir)/tests/programs/searching.c
+	$(call say,WINEGCC) $(WINEGCC) $< -o obj/$(@F) && mv obj/$(@F) $@
+
+include $(srcdir)/tests/real/Makefile.inc
 
 .SECONDEXPANSION:
 import_libraries = $(patsubst %,obj/%.a,$(call dlls_of,$(1)))

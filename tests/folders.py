@@ -30,6 +30,7 @@ USER_REG = """WINE REGISTRY Version 2
 VENDOR = b"MZ" + bytes(200) + b"the vendor's"
 PLACEHOLDER = b"MZ".ljust(64, b"\0") + b"Wine builtin DLL" + bytes(200)
 OTHER_DRIVER = b"\x7fELF __wine_spec_nt_header cuInit"
+READABLE = 0x40000000
 NAMES = ("cufft64.dll", "cufft64_11.dll", "msmpi.dll", "nvcuda.dll")
 
 
@@ -89,5 +90,5 @@ def make_pe(imports=None, delayed=None, machine=0x8664, strings=b""):
     directories[1] = table(imports, lambda name, thunks: struct.pack("<I8xII", thunks, name, thunks), 20)
     directories[13] = table(delayed, lambda name, thunks: struct.pack("<II8xI12x", 1, name, thunks), 32)
     headers = b"MZ".ljust(60, b"\0") + struct.pack("<I4sHH12xHHH106xI", 64, b"PE", machine, 1, 240, 0x22, 0x20B, 16)
-    headers += b"".join(directories) + struct.pack("<8s4I16x", b".rdata", len(section), start, len(section), 512)
+    headers += b"".join(directories) + struct.pack("<8s4I12xI", b".rdata", len(section), start, len(section), 512, READABLE)
     return headers.ljust(512, b"\0") + section

@@ -6,11 +6,11 @@ import shutil
 
 import harness
 import test_loading
-from folders import OTHER_DRIVER, PLACEHOLDER, make_pe, make_prefix, snapshot, write
+from folders import PLACEHOLDER, make_pe, make_prefix, snapshot, write
 from harness import for_each
 
 
-class Doctor(test_loading.OwnPrefix):
+class Examining(test_loading.OwnPrefix):
     def doctor(self, *arguments, status=3, **settings):
         """The findings, each on one line."""
         self.report = re.sub(r"\n {9,}", "; ", self.command("doctor", *arguments, status=status, **settings).stdout)
@@ -23,6 +23,8 @@ class Doctor(test_loading.OwnPrefix):
         lines = re.findall(rf"(?mi)^{kind} +{re.escape(subject)}: (.*)$", self.report)
         self.assertTrue(any(all(str(part) in line for part in parts) for line in lines), self.report)
 
+
+class Doctor(Examining):
     def test_before_and_after_install(self):
         demo = self.program("demo")
         vendor = self.bundle("cufft64.dll")
@@ -52,13 +54,6 @@ class Doctor(test_loading.OwnPrefix):
         self.assert_found("note", "cudart64_110.dll", "error for cudaD3D11GetDevice")
         self.assert_found("problem", "cusparse64_11.dll", "not one of ours")
         self.assert_found("ok", "curand64_10.dll", "app.exe names it")
-
-    def test_static_runtime(self):
-        self.examine(make_pe(strings=b".nv_fatb nvcuda.dll cuGetExportTable"))
-        self.assert_found("problem", "Static runtime", "app.exe", "nvidia-libs")
-        write(self.app / "nvcuda.dll", OTHER_DRIVER)
-        self.doctor(self.app / "app.exe", status=0)
-        self.assert_found("ok", "Static runtime", "app.exe")
 
     @for_each(
         [

@@ -7,6 +7,7 @@ from harness import APIS, CUFFT_DLLS, SOURCE, Case, for_each
 
 DLLS = {dll.name: (api, dll) for api in APIS.values() for dll in api.dlls}
 NVIDIA = {path.stem: path for path in sorted((SOURCE / "tests/data").glob("*.exports"))}
+ONLY_IN_STATIC_LIBRARIES = {"cudaDeviceGetNvSciSyncAttributes"}
 
 
 @functools.cache
@@ -24,7 +25,7 @@ class Exports(Case):
         # The others are of the generation's earlier releases, of which no DLL is at hand.
         api, dll = DLLS[name]
         earlier = {function.name for function in api.functions if function.releases.last < dll.releases.last}
-        self.assertEqual(ours - theirs - earlier, set())
+        self.assertEqual(ours - theirs - earlier - ONLY_IN_STATIC_LIBRARIES, set())
 
     def test_as_the_spec_says(self):
         for name, (api, dll) in DLLS.items():

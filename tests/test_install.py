@@ -6,10 +6,12 @@ import os
 import shutil
 
 import harness
-from folders import OTHER_DRIVER, PLACEHOLDER, USER_REG, VENDOR, make_prefix, make_release, our_dll, snapshot, write
+from folders import make_pe, OTHER_DRIVER, PLACEHOLDER, USER_REG, VENDOR, make_prefix, make_release, our_dll, snapshot, write
 from harness import Case, for_each
 
 KEPT = ".before-wine-cufft"
+
+DRIVER = make_pe(strings=b"cuInit")
 
 
 class Made(Case):
@@ -87,8 +89,10 @@ class Install(Made):
     @for_each(
         [
             ("winelib", OTHER_DRIVER, True),
-            ("windows", VENDOR, True),
-            ("working builtin", PLACEHOLDER + b"cuInit", True),
+            ("windows", DRIVER, True),
+            ("cut short", DRIVER[:-1], False),
+            ("no driver", VENDOR, False),
+            ("working builtin", DRIVER[:60] + b"\x60\0\0\0" + PLACEHOLDER[64:96] + DRIVER[64:480] + DRIVER[512:], True),
             ("empty builtin", PLACEHOLDER, False),
             ("fake module", PLACEHOLDER.replace(b"builtin", b"placeholder"), False),
         ]

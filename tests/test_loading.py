@@ -1,11 +1,10 @@
 """Which DLL a program gets: in a prefix of its own, as install, run and uninstall leave it."""
 
-import json
 import shutil
 import subprocess
 
 import harness
-from folders import PLACEHOLDER, snapshot, write
+from folders import snapshot, write
 from harness import CPU, Case, for_each
 
 WAYS = ["import", "delay", "name", "path"]
@@ -114,45 +113,3 @@ class Loading(OwnPrefix):
         output = harness.execute([*sandbox, "sh", "-c", script, demo], settings)
         self.assertEqual(output.status, 0, output)
         self.assertIn("cpu backend", output.stdout)
-
-
-class Run(OwnPrefix):
-    def test_arguments_and_status_pass_through(self):
-        arguments = ["42", "two words", "", 'a"b\\', "é", "--trace", "--help"]
-        output = self.command("run", self.program("arguments"), *arguments, status=42)
-        self.assertEqual(output.stdout.splitlines(), arguments)
-
-    def test_options(self):
-        options = ["--trace", "--check", "--backend", "cpu", "--timeline", "t.json", "--log=t.log"]
-        self.command("run", *options, self.program("loading_import"), WINECUFFT_BACKEND=None)
-        self.assertIn("cufftPlan1d(nx=64", (self.folder / "t.log").read_text())
-        self.assertIn("err:cufft:", (self.folder / "t.log").read_text())
-        self.assertTrue(json.loads(self.command("report", "--json", "t.json").stdout))
-
-    def test_its_own_failures(self):
-        self.assertIn("cuda or cpu", self.command("run", "--backend", "gpu", "a.exe", status=125).stderr)
-        self.assertIn("no program", self.command("run", "./none.exe", status=127).stderr)
-        self.assertIn("no wine", self.command("run", "a.exe", status=125, PATH="/none").stderr)
-
-    @for_each([("another project's", True), ("a placeholder", False)])
-    def test_nvcuda_that_is(self, _, stays):
-        vendor = (harness.build / "windows/vendor.dll").read_bytes()
-        driver = write(
-            self.system32 / "nvcuda.dll", vendor if stays else vendor[:64] + PLACEHOLDER[64:96] + vendor[96:]
-        )
-        self.addCleanup(driver.unlink)
-        command = [harness.build / "bin/wine-cufft", "run", self.program("call")]
-        output = harness.execute(command, self.settings, "nvcuda cufftDestroy\n" if stays else "nvcuda cuInit 0\n")
-        self.assertEqual(output.results, [99 if stays else 0], output)
-
-    def test_config_reaches_a_running_wine(self):
-        self.addCleanup(self.command, "config", "--unset", "BACKEND", "LOG")
-        self.command("config", "BACKEND=cpu", 'LOG=é "😀".log', "TRACE=", WINECUFFT_BACKEND=None)
-        self.assertEqual(self.command("config", "LOG").stdout, f'{self.folder}/é "😀".log\n')
-        output = self.command("run", "--trace", self.program("loading_import"), WINECUFFT_BACKEND=None)
-        self.assertEqual(output.stdout, "ours ")
-        self.assertIn("cufftExecC2C", (self.folder / 'é "😀".log').read_text())
-
-    def test_config_will_not_race_a_launcher(self):
-        self.addCleanup(write(self.prefix / "bottle.yml").unlink)
-        self.assertIn("Bottles is running", self.command("config", "TRACE=1", status=1).stderr)

@@ -13,12 +13,12 @@
 #include "settings.h"
 #include "win/names.h"
 
-#define LOADER_RUNTIME_NAME "nvcudart_hybrid64.dll"
-#define OUR_RUNTIME_NAME "cudart64_13.dll"
 #define ID_OF_GET_PROC_ADDRESS 508
 
 static const CUuuid cpu_driver_id = CPU_DRIVER_TABLE_ID;
 static const CUuuid loader_id = {"\xdd\x9e\x98\xa4\xf4\x10\x48\x44\x99\xb0\xe2\xae\xb7\xb4\x32\xb5"};
+/* NVRTC asks for this one, and compiles as well without it. */
+static const CUuuid optional_id = {"\xda\x91\x51\xd3\x3a\xe6\xcc\x41\xa5\xc0\x4f\x26\xd5\x33\xe3\x28"};
 
 static void *find_cpu_function(const char *name)
 {
@@ -41,10 +41,10 @@ static NOINLINE CUresult find_runtime(const char *name, void **get_function)
         text_add_quoted(&line, name);
         ERR_ONCE("the program asks the driver for its library %s, which we do not have; " FULL_DRIVER_REMEDY, line.data);
     }
-    else if ((find = platform_import_ours(OUR_RUNTIME_NAME, "__cudaGetProcAddress")))
+    else if ((find = platform_import_ours(LOADER_STAND_IN_NAME, "__cudaGetProcAddress")))
         *get_function = find(&itself);
     else
-        ERR_ONCE("a program for CUDA 13 needs our " OUR_RUNTIME_NAME ", which is not there; put it beside our other "
+        ERR_ONCE("a program for CUDA 13 needs our " LOADER_STAND_IN_NAME ", which is not there; put it beside our other "
                  "DLLs, as 'wine-cufft install' does");
     return *get_function ? CUDA_SUCCESS : CUDA_ERROR_NOT_FOUND;
 }
@@ -94,6 +94,6 @@ CUresult wrap_cuGetExportTable(const union functions *native, const void **ppExp
 {
     if (!ppExportTable || !pExportTableId) return CUDA_ERROR_INVALID_VALUE;
     if ((*ppExportTable = find_table(pExportTableId))) return CUDA_SUCCESS;
-    explain_refusal(call_caller());
+    if (memcmp(pExportTableId, &optional_id, sizeof(optional_id)) != 0) explain_refusal(call_caller());
     return CUDA_ERROR_NOT_SUPPORTED;
 }

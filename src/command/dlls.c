@@ -9,6 +9,7 @@
 #include <string.h>
 #include <uchar.h>
 
+#include "pe/image.h"
 #include "win/names.h"
 #include "wine.h"
 
@@ -33,6 +34,17 @@ const struct catalog_dll *dll_named(const char *name)
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
         if (!strcasecmp(dll->name, name)) return dll;
     return NULL;
+}
+
+const struct catalog_export *export_named(const struct catalog_dll *dll, const char *name)
+{
+    const struct catalog_export *found = NULL;
+
+    for (const struct catalog_export *export = dll->api->exports; export < dll->api->exports + dll->api->export_count;
+         export ++)
+        if (!strcmp(export->name, name) && releases_overlap(export->releases, dll->releases))
+            if (!found || export->releases.first > found->releases.first) found = export;
+    return found;
 }
 
 const char *const launcher_files[2] = {LAUNCHER_NAME, PRELOAD_NAME};
@@ -95,6 +107,8 @@ static enum maker maker_of_contents(const char *path, const struct contents *con
 {
     static const char16_t product[] = u"wine-cufft"; /* in the version resource */
     const struct catalog_dll *dll = dll_named(basename(path));
+    struct pe_image image;
+    bool is_builtin;
 
     if (holds_at(contents, 0, ELFMAG))
     {
@@ -104,9 +118,12 @@ static enum maker maker_of_contents(const char *path, const struct contents *con
     if (!holds_at(contents, 0, "MZ")) return MAKER_UNKNOWN;
     if (holds_at(contents, MARK_OFFSET, "Wine placeholder DLL"))
         return dll && has_unix_side(path, dll) ? MAKER_WINE : MAKER_PLACEHOLDER;
-    if (!holds_at(contents, MARK_OFFSET, "Wine builtin DLL")) return MAKER_WINDOWS;
-    /* Proton's is a builtin with no exports. */
-    return dll && is_driver(dll->api) && !contents_hold(contents, "cuInit") ? MAKER_PLACEHOLDER : MAKER_WINE;
+    is_builtin = holds_at(contents, MARK_OFFSET, "Wine builtin DLL");
+    if (!dll || !is_driver(dll->api)) return is_builtin ? MAKER_WINE : MAKER_WINDOWS;
+    /* A driver that is not ours is left in use, so it has to be one. Proton's is a builtin with no exports. */
+    if (!contents_hold(contents, "cuInit")) return MAKER_PLACEHOLDER;
+    if (!pe_open_file(&image, contents->bytes, contents->size) || image.is_cut_short) return MAKER_UNKNOWN;
+    return is_builtin ? MAKER_WINE : MAKER_WINDOWS;
 }
 
 enum maker maker_of(const char *path)

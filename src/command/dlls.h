@@ -13,6 +13,9 @@ const char *our_folder(void);
 /* By its file name, in any letter case; or NULL. */
 const struct catalog_dll *dll_named(const char *name);
 
+/* NULL if that DLL has none of the name. */
+const struct catalog_export *export_named(const struct catalog_dll *dll, const char *name);
+
 /* The names of the launcher and of the DLL that it loads. */
 extern const char *const launcher_files[2];
 

@@ -25,5 +25,15 @@ struct needs
 /* The Wine prefix is where the helper may run. */
 void examine_program(const char *program, const char *wine_prefix, struct needs *needs);
 
+struct circumstances
+{
+    bool has_full_driver; /* another project's nvcuda.dll wins */
+    bool is_turned_off;
+    bool follows_our_dll; /* one of ours starts before the module does */
+};
+
+/* Returns the name of the DLL that would serve the module's static runtime, or NULL. */
+const char *examine_runtime(const char *module, struct circumstances given);
+
 void examine_gpu(const struct needs *needs);
 void examine_cpu_backend(const struct needs *needs);

@@ -3,6 +3,7 @@
  */
 
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "dlls.h"
@@ -10,6 +11,7 @@
 #include "prefix.h"
 #include "search_path.h"
 #include "swap.h"
+#include "win/names.h"
 #include "wine.h"
 
 #define MAX_MODULES 2000
@@ -25,7 +27,9 @@ struct import
 
 static struct import *imports;
 static bool is_all_read = true;
-static struct strings folders, modules, static_runtimes;
+static struct strings folders, modules;
+static struct strings start_modules; /* the program, and all that Wine loads before it starts that */
+static struct strings importers;     /* the modules that import one of our DLLs */
 
 /* NVIDIA's libraries that are not among ours, and names of ours that we do not know. */
 static bool looks_like_cuda(const char *name)
@@ -60,15 +64,23 @@ static const char *list_of(const struct strings *strings)
 /* Returns where the functions go, if anywhere. */
 static struct import *take_import(const char *module, const char *name, const char *verb)
 {
-    bool is_ours = dll_named(name);
+    bool is_ours = dll_named(name), is_imported = !strcmp(verb, "imports");
     struct import *import = is_ours || looks_like_cuda(name) ? import_named(name) : NULL;
     const char *path = is_ours ? NULL : search_dll(&folders, name);
     enum maker maker = maker_of(path);
 
     if (import) strings_add_once(&import->users, print("%s %s it", basename(module), verb));
-    if ((maker == MAKER_WINDOWS || maker == MAKER_UNKNOWN) && modules.count < MAX_MODULES)
-        strings_add_once(&modules, path);
+    if (is_ours && is_imported) strings_add_once(&importers, module);
+    if ((maker != MAKER_WINDOWS && maker != MAKER_UNKNOWN) || modules.count == MAX_MODULES) return import;
+    strings_add_once(&modules, path);
+    if (is_imported && strings_hold(&start_modules, module)) strings_add_once(&start_modules, path);
     return import;
+}
+
+/* For a DLL that the module cannot do without, though it has no import of it. */
+static void take_need(const char *module, const char *name, const char *function)
+{
+    strings_add_once(&take_import(module, name, "needs")->functions, function);
 }
 
 /* What a module loads by hand shows only in its strings. */
@@ -80,11 +92,11 @@ static void read_strings(const char *module, const struct strings *imported)
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
         if (!strings_hold(imported, dll->name) && contents_hold(&contents, dll->name))
             take_import(module, dll->name, "names");
-    /* The runtime loads the driver by hand, and asks it for its private tables. */
-    if (!strings_hold(imported, "nvcuda.dll") && contents_hold(&contents, "nvcuda.dll") &&
-        contents_hold(&contents, "cuGetExportTable") &&
-        (contents_hold(&contents, ".nv_fatb") || contents_hold(&contents, "CUDA driver version is insufficient")))
-        strings_add(&static_runtimes, basename(module));
+    if (contents_hold(&contents, LOADER_RUNTIME_NAME) && !is_foreign_driver(search_dll(&folders, "nvcuda.dll")))
+    {
+        take_need(module, "nvcuda.dll", "cuGetExportTable");
+        take_need(module, LOADER_STAND_IN_NAME, "__cudaGetProcAddress");
+    }
     unmap_file(&contents);
 }
 
@@ -138,17 +150,6 @@ static const char *toolkit_of(const struct catalog_dll *dll)
     if (releases.last == releases.first) return print("%s of %s", dll->api->title, first);
     return print("%s of %s to %d.%d", dll->api->title, first, RELEASE_MAJOR(releases.last),
                  RELEASE_MINOR(releases.last));
-}
-
-static const struct catalog_export *export_named(const struct catalog_dll *dll, const char *name)
-{
-    const struct catalog_export *found = NULL;
-
-    for (const struct catalog_export *export = dll->api->exports; export < dll->api->exports + dll->api->export_count;
-         export ++)
-        if (!strcmp(export->name, name) && releases_overlap(export->releases, dll->releases))
-            if (!found || export->releases.first > found->releases.first) found = export;
-    return found;
 }
 
 static void report_functions(const struct import *import, const struct catalog_dll *dll)
@@ -227,6 +228,22 @@ static void report_bundled(const char *program)
     }
 }
 
+static void examine_runtimes(const char *program, bool has_full_driver)
+{
+    struct circumstances given = {has_full_driver, !strcmp(getenv("WINECUFFT_REDIRECT") ?: "", "0")};
+    bool starts_with_ours = false;
+
+    for (size_t i = 0; i < importers.count; i++)
+        starts_with_ours |= strings_hold(&start_modules, importers.items[i]);
+    for (size_t i = 0; i < modules.count; i++)
+    {
+        const char *module = modules.items[i], *dll;
+
+        given.follows_our_dll = module == program ? starts_with_ours : strings_hold(&importers, module);
+        if ((dll = examine_runtime(module, given))) take_need(module, dll, "cudaMalloc");
+    }
+}
+
 void examine_program(const char *program, const char *wine_prefix, struct needs *needs)
 {
     enum maker maker = maker_of(program);
@@ -247,8 +264,10 @@ void examine_program(const char *program, const char *wine_prefix, struct needs 
     }
     else
         strings_add(&modules, program);
+    strings_add(&start_modules, program);
     for (size_t i = 0; i < modules.count; i++)
         read_module(modules.items[i], wine_prefix);
+    examine_runtimes(program, has_full_driver);
 
     for (const struct import *import = imports; import; import = import->next)
     {
@@ -257,13 +276,6 @@ void examine_program(const char *program, const char *wine_prefix, struct needs 
         else
             report_other(import, has_full_driver);
     }
-    if (static_runtimes.count)
-        find_out(has_full_driver ? FINDING_OK : FINDING_PROBLEM, "Static runtime", "it is linked into %s%s",
-                 list_of(&static_runtimes),
-                 has_full_driver
-                     ? ""
-                     : ", and our nvcuda.dll cannot serve it; use the nvcuda.dll of the nvidia-libs project "
-                       "(SveSop/nvcuda), or build with nvcc -cudart shared");
     if (!imports && is_all_read) find_out(FINDING_NOTE, basename(program), "no import of a CUDA DLL was found in it");
     report_bundled(program);
 }

@@ -96,12 +96,16 @@ struct pe_span pe_function_body(const struct pe_code *code, uint32_t function)
     return span;
 }
 
+bool pe_is_thunk(const struct pe_code *code, uint64_t rva)
+{
+    const uint8_t *bytes = rva < code->first_rva ? pe_at(code->image, rva, BRANCH_SIZE) : NULL;
+
+    return bytes && bytes[0] == OPCODE_JUMP;
+}
+
 uint64_t pe_behind_thunk(const struct pe_code *code, uint64_t rva)
 {
-    /* The thunks stand before all functions. */
-    struct pe_span span = rva < code->first_rva ? pe_from(code->image, rva) : (struct pe_span){0};
-
-    return span.size >= BRANCH_SIZE && span.bytes[0] == OPCODE_JUMP ? pe_target(span, 0, BRANCH_SIZE) : rva;
+    return pe_is_thunk(code, rva) ? pe_target(pe_from(code->image, rva), 0, BRANCH_SIZE) : rva;
 }
 
 uint32_t pe_function_entered(const struct pe_code *code, uint64_t rva)

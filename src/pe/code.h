@@ -38,7 +38,8 @@ struct pe_span pe_function_body(const struct pe_code *code, uint32_t function);
 uint32_t pe_first_callee(const struct pe_code *code, uint32_t function);
 uint32_t pe_last_callee(const struct pe_code *code, uint32_t function);
 
-/* Where a call of this address ends up: an incremental linker puts a jump in between. */
+/* An incremental linker sends calls through thunks, each of one jump. They stand before all functions. */
+bool pe_is_thunk(const struct pe_code *code, uint64_t rva);
 uint64_t pe_behind_thunk(const struct pe_code *code, uint64_t rva);
 
 /* What the instruction at this offset names by its last four bytes. It must lie inside the span. */

@@ -55,9 +55,10 @@ static void add_section(struct pe_image *image, struct section_header header, st
     if (!is_loaded && size > header.file_size) size = header.file_size;
     /* The loader leaves other sections without access. */
     if (!(header.characteristics & SECTION_IS_READABLE)) return;
-    if (offset > whole.size || size > whole.size - offset || size > UINT32_MAX - header.rva) return;
-    image->sections[image->section_count++] =
-        (struct pe_section){{whole.bytes + offset, header.rva, size}, header.characteristics & SECTION_IS_CODE};
+    if (offset > whole.size || size > whole.size - offset || size > UINT32_MAX - header.rva)
+        image->is_cut_short = true;
+    else
+        image->sections[image->section_count++] = (struct pe_section){{whole.bytes + offset, header.rva, size}, header.characteristics & SECTION_IS_CODE};
 }
 
 static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size, bool is_loaded)
@@ -83,6 +84,7 @@ static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size
     image->functions = headers.functions.rva;
     image->functions_size = headers.functions.size;
     image->section_count = 0;
+    image->is_cut_short = false;
     for (unsigned int i = 0; i < headers.section_count; i++)
     {
         memcpy(&section, bytes + offset + i * sizeof(section), sizeof(section));

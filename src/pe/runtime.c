@@ -35,7 +35,8 @@ enum mark
 
 struct call_site
 {
-    uint32_t caller, callee;
+    uint32_t caller; /* PE_NO_FUNCTION for one that only jumps, which the table does not list */
+    uint32_t callee;
 };
 
 struct scan
@@ -195,12 +196,13 @@ static void collect_calls(struct scan *scan, struct pe_span span, uint8_t opcode
         uint64_t target = pe_behind_thunk(&scan->code, pe_target(span, at, BRANCH_SIZE));
         struct call_site call;
 
-        if (!is_near(target, centre) || scan->call_count == MAX_CALLS) continue;
+        if (!is_near(target, centre) || pe_is_thunk(&scan->code, span.rva + at) || scan->call_count == MAX_CALLS)
+            continue;
         if ((call.callee = pe_function_entered(&scan->code, target)) == PE_NO_FUNCTION) continue;
         call.caller = pe_function_around(&scan->code, (uint64_t)span.rva + at);
-        if (call.caller == PE_NO_FUNCTION || call.caller == call.callee) continue;
+        if (call.caller == call.callee) continue;
         scan->calls[scan->call_count++] = call;
-        if (call.callee == scan->get_state) scan->marks[call.caller] |= USES_STATE;
+        if (call.callee == scan->get_state && call.caller != PE_NO_FUNCTION) scan->marks[call.caller] |= USES_STATE;
     }
 }
 
@@ -268,7 +270,7 @@ static bool mark_callees(struct scan *scan)
 
     for (const struct call_site *call = scan->calls; call < scan->calls + scan->call_count; call++)
     {
-        if (!scan->marks[call->caller] || scan->marks[call->callee] & IS_INTERNAL) continue;
+        if (call->caller == PE_NO_FUNCTION || !scan->marks[call->caller] || scan->marks[call->callee] & IS_INTERNAL) continue;
         scan->marks[call->callee] |= IS_INTERNAL;
         has_marked = true;
     }

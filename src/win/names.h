@@ -11,4 +11,8 @@
  * which a child process gets whatever environment its parent gives it. */
 #define SERVED_FOLDERS_VARIABLE "WINE_CUFFT_SERVED_FOLDERS"
 
+/* The library that CUDA 13's loader asks the driver for, and what it gets. */
+#define LOADER_RUNTIME_NAME "nvcudart_hybrid64.dll"
+#define LOADER_STAND_IN_NAME "cudart64_13.dll"
+
 #define FULL_DRIVER_REMEDY "use the nvcuda.dll of the nvidia-libs project (SveSop/nvcuda) in place of ours"

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 
 import harness
 from harness import APIS, CPU
+from redirection import redirection
 from timing import Case, Stage, Times, added, duration, print_table, ratio, summary
 
 TYPES = APIS["cufft"].types["cufftType"].values
@@ -188,6 +189,6 @@ def distributed(stage: Stage) -> None:
 # Each, and whether it needs a GPU.
 ALL = {
     suite.__name__: (suite, suite in (transforms, copies, cache, distributed))
-    for suite in (calls, transforms, copies, loading, observers, cpu, memory, cache, alltoall, distributed)
+    for suite in (calls, transforms, copies, loading, redirection, observers, cpu, memory, cache, alltoall, distributed)
 }
 WITH_MPI = ("alltoall", "distributed")

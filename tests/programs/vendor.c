@@ -1,5 +1,5 @@
 /*
- * Stands for a cuFFT DLL that a program bundles.
+ * Stands for a cuFFT DLL that a program bundles, and for another project's nvcuda.dll.
  */
 
 #include <windows.h>
@@ -16,3 +16,4 @@ EXPORT(cufftGetVersion)
 EXPORT(cufftPlan1d)
 EXPORT(cufftExecC2C)
 EXPORT(cufftDestroy)
+EXPORT(cuInit)

@@ -1,0 +1,28 @@
+/*
+ * Says that it is ready, and copies its input to its errors. At the end of that, its status is its count of Ctrl-Cs.
+ *
+ * Usage: waiting [unhandled]
+ */
+
+#include <stdio.h>
+#include <windows.h>
+
+static volatile LONG interrupts;
+
+static BOOL WINAPI count_interrupt(DWORD event)
+{
+    InterlockedIncrement(&interrupts);
+    puts("interrupted");
+    fflush(stdout);
+    return TRUE;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc == 1) SetConsoleCtrlHandler(count_interrupt, TRUE);
+    puts("ready");
+    fflush(stdout);
+    for (int c; (c = getchar()) != EOF;)
+        fputc(c, stderr);
+    return interrupts;
+}
