@@ -90,5 +90,7 @@ def make_pe(imports=None, delayed=None, machine=0x8664, strings=b""):
     directories[1] = table(imports, lambda name, thunks: struct.pack("<I8xII", thunks, name, thunks), 20)
     directories[13] = table(delayed, lambda name, thunks: struct.pack("<II8xI12x", 1, name, thunks), 32)
     headers = b"MZ".ljust(60, b"\0") + struct.pack("<I4sHH12xHHH106xI", 64, b"PE", machine, 1, 240, 0x22, 0x20B, 16)
-    headers += b"".join(directories) + struct.pack("<8s4I12xI", b".rdata", len(section), start, len(section), 512, READABLE)
+    headers += b"".join(directories) + struct.pack(
+        "<8s4I12xI", b".rdata", len(section), start, len(section), 512, READABLE
+    )
     return headers.ljust(512, b"\0") + section

@@ -6,7 +6,18 @@ import os
 import shutil
 
 import harness
-from folders import make_pe, OTHER_DRIVER, PLACEHOLDER, USER_REG, VENDOR, make_prefix, make_release, our_dll, snapshot, write
+from folders import (
+    OTHER_DRIVER,
+    PLACEHOLDER,
+    USER_REG,
+    VENDOR,
+    make_pe,
+    make_prefix,
+    make_release,
+    our_dll,
+    snapshot,
+    write,
+)
 from harness import Case, for_each
 
 KEPT = ".before-wine-cufft"

@@ -155,7 +155,9 @@ class Signals(OwnPrefix):
         return child
 
     def program_pid(self, child):
-        children = [Path(f"/proc/{pid}") for pid in Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()]
+        children = [
+            Path(f"/proc/{pid}") for pid in Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()
+        ]
         return next(int(path.name) for path in children if b"wine-cufft-run" not in (path / "cmdline").read_bytes())
 
     def finish(self, child):

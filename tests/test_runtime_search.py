@@ -9,7 +9,12 @@ DLLS_WITH_A_RUNTIME = ["11.7", "11.8", "12.0", "12.3", "12.6", "12.8", "12.9"]
 REGISTRATION = {f"__cudaRegister{what}" for what in ("FatBinary", "FatBinaryEnd", "Function", "Var")}
 
 # These need no driver, or only call another public function; the last three are not for programs.
-LEFT_ALONE = {"__cudaPushCallConfiguration", "__cudaPopCallConfiguration", "__cudaLaunchKernel", "__cudaLaunchKernel_ptsz"}
+LEFT_ALONE = {
+    "__cudaPushCallConfiguration",
+    "__cudaPopCallConfiguration",
+    "__cudaLaunchKernel",
+    "__cudaLaunchKernel_ptsz",
+}
 LEFT_ALONE |= {"cudaGetExportTable", "__cudaGetExportTableInternal", "__cudaGetProcAddress"}
 
 

@@ -39,12 +39,14 @@ static NOINLINE CUresult find_runtime(const char *name, void **get_function)
     if (strcasecmp(name, LOADER_RUNTIME_NAME) != 0)
     {
         text_add_quoted(&line, name);
-        ERR_ONCE("the program asks the driver for its library %s, which we do not have; " FULL_DRIVER_REMEDY, line.data);
+        ERR_ONCE("the program asks the driver for its library %s, which we do not have; " FULL_DRIVER_REMEDY,
+                 line.data);
     }
     else if ((find = platform_import_ours(LOADER_STAND_IN_NAME, "__cudaGetProcAddress")))
         *get_function = find(&itself);
     else
-        ERR_ONCE("a program for CUDA 13 needs our " LOADER_STAND_IN_NAME ", which is not there; put it beside our other "
+        ERR_ONCE("a program for CUDA 13 needs our " LOADER_STAND_IN_NAME
+                 ", which is not there; put it beside our other "
                  "DLLs, as 'wine-cufft install' does");
     return *get_function ? CUDA_SUCCESS : CUDA_ERROR_NOT_FOUND;
 }

@@ -34,7 +34,7 @@ static const char *read_registry(const char *file)
     const char *text;
 
     if (!map_file(file, &contents) && errno != ENOENT) fail_errno("cannot read %s", file);
-    text = print("%.*s", (int)contents.size, contents.bytes);
+    text = memcpy(allocate_for_good(contents.size + 1), contents.bytes ?: "", contents.size);
     if (strlen(text) != contents.size ||
         (*text && strstr(text, SIGNATURE "\n") != text && strstr(text, SIGNATURE "\r\n") != text))
         fail("%s is damaged: it is not one of Wine's registry files", file);
@@ -106,8 +106,13 @@ static const char *next_line(const char *line)
 /* The line behind the key's heading, or NULL. */
 static const char *find_key(const char *text, const char *path)
 {
+    size_t first_name_length = strcspn(path, "\\");
+
+    /* Decoding each of system.reg's headings would slow every start down. */
     for (const char *line = text, *cursor; *line; line = next_line(line))
-        if (*(cursor = line) == '[' && !strcasecmp(read_quoted(&cursor, ']'), path)) return next_line(line);
+        if (*(cursor = line) == '[' && !strncasecmp(line + 1, path, first_name_length) &&
+            !strcasecmp(read_quoted(&cursor, ']'), path))
+            return next_line(line);
     return NULL;
 }
 

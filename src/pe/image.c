@@ -58,7 +58,8 @@ static void add_section(struct pe_image *image, struct section_header header, st
     if (offset > whole.size || size > whole.size - offset || size > UINT32_MAX - header.rva)
         image->is_cut_short = true;
     else
-        image->sections[image->section_count++] = (struct pe_section){{whole.bytes + offset, header.rva, size}, header.characteristics & SECTION_IS_CODE};
+        image->sections[image->section_count++] =
+            (struct pe_section){{whole.bytes + offset, header.rva, size}, header.characteristics & SECTION_IS_CODE};
 }
 
 static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size, bool is_loaded)

@@ -270,7 +270,8 @@ static bool mark_callees(struct scan *scan)
 
     for (const struct call_site *call = scan->calls; call < scan->calls + scan->call_count; call++)
     {
-        if (call->caller == PE_NO_FUNCTION || !scan->marks[call->caller] || scan->marks[call->callee] & IS_INTERNAL) continue;
+        if (call->caller == PE_NO_FUNCTION || !scan->marks[call->caller] || scan->marks[call->callee] & IS_INTERNAL)
+            continue;
         scan->marks[call->callee] |= IS_INTERNAL;
         has_marked = true;
     }

@@ -19,27 +19,27 @@ static const struct shape
     uint64_t digest;
     const char *name;
 } shapes[] = {
-    {0xc73038332e6ea20e, "__cudaGetKernel"}, /* 13.0 */
-    {0x97799f3c76e0173d, "__cudaGetKernel"}, /* 13.1 to 13.2 */
-    {0xba22ac64acf44eb4, "__cudaRegisterFatBinary"}, /* 10.1 to 11.2 */
-    {0xbdb3169243db7e67, "__cudaRegisterFatBinary"}, /* 11.5 */
-    {0xf484af702a666ac9, "__cudaRegisterFatBinary"}, /* 11.7 to 13.2 */
+    {0xc73038332e6ea20e, "__cudaGetKernel"},            /* 13.0 */
+    {0x97799f3c76e0173d, "__cudaGetKernel"},            /* 13.1 to 13.2 */
+    {0xba22ac64acf44eb4, "__cudaRegisterFatBinary"},    /* 10.1 to 11.2 */
+    {0xbdb3169243db7e67, "__cudaRegisterFatBinary"},    /* 11.5 */
+    {0xf484af702a666ac9, "__cudaRegisterFatBinary"},    /* 11.7 to 13.2 */
     {0x0a4269ea7dcad345, "__cudaRegisterFatBinaryEnd"}, /* 10.1 to 11.2 */
     {0xeaaccfb1e04304e7, "__cudaRegisterFatBinaryEnd"}, /* 11.5 */
     {0xded366b6e1b07faf, "__cudaRegisterFatBinaryEnd"}, /* 11.7 to 13.2 */
-    {0xc11d6f5363ff4221, "__cudaRegisterFunction"}, /* 10.1 to 11.5 */
-    {0x017c2200538d41c1, "__cudaRegisterFunction"}, /* 11.7 to 13.2 */
-    {0xbbb024759f044d49, "__cudaRegisterHostVar"}, /* 10.1 */
-    {0x3ac2870243f5f5cd, "__cudaRegisterHostVar"}, /* 11.7 to 13.2 */
-    {0x409ec73c611deaa1, "__cudaRegisterSurface"}, /* 10.1 */
-    {0x354e7076bca8eaff, "__cudaRegisterSurface"}, /* 11.7 to 11.8 */
-    {0x551475466a8f3b43, "__cudaRegisterTexture"}, /* 10.1 */
-    {0x5e5f04db11a22393, "__cudaRegisterTexture"}, /* 11.7 to 11.8 */
+    {0xc11d6f5363ff4221, "__cudaRegisterFunction"},     /* 10.1 to 11.5 */
+    {0x017c2200538d41c1, "__cudaRegisterFunction"},     /* 11.7 to 13.2 */
+    {0xbbb024759f044d49, "__cudaRegisterHostVar"},      /* 10.1 */
+    {0x3ac2870243f5f5cd, "__cudaRegisterHostVar"},      /* 11.7 to 13.2 */
+    {0x409ec73c611deaa1, "__cudaRegisterSurface"},      /* 10.1 */
+    {0x354e7076bca8eaff, "__cudaRegisterSurface"},      /* 11.7 to 11.8 */
+    {0x551475466a8f3b43, "__cudaRegisterTexture"},      /* 10.1 */
+    {0x5e5f04db11a22393, "__cudaRegisterTexture"},      /* 11.7 to 11.8 */
     {0xe325075ae7724f05, "__cudaRegisterUnifiedTable"}, /* 12.0 to 13.2 */
-    {0xb7e530d7ba4be2a9, either_variable}, /* 10.1 to 11.5 */
-    {0x67399343b2a0e903, either_variable}, /* 11.7 to 13.2 */
-    {0xa4f7f246ecceab0f, "__cudaUnregisterFatBinary"}, /* 10.1 to 11.5 */
-    {0xccaa0023a5a2ef11, "__cudaUnregisterFatBinary"}, /* 11.7 to 13.2 */
+    {0xb7e530d7ba4be2a9, either_variable},              /* 10.1 to 11.5 */
+    {0x67399343b2a0e903, either_variable},              /* 11.7 to 13.2 */
+    {0xa4f7f246ecceab0f, "__cudaUnregisterFatBinary"},  /* 10.1 to 11.5 */
+    {0xccaa0023a5a2ef11, "__cudaUnregisterFatBinary"},  /* 11.7 to 13.2 */
 };
 
 /* FNV-1a, without the distances that the linker fills in. */

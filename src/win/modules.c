@@ -61,7 +61,8 @@ bool is_our_module(HMODULE module)
     static const WCHAR product[] = L"wine-cufft";
     HRSRC resource = FindResourceW(module, FIRST_RESOURCE, VERSION_RESOURCE);
 
-    return resource && memmem(LoadResource(module, resource), SizeofResource(module, resource), product, sizeof(product));
+    return resource &&
+           memmem(LoadResource(module, resource), SizeofResource(module, resource), product, sizeof(product));
 }
 
 static HMODULE load_beside_us(const char *name)

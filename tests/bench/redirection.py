@@ -29,7 +29,9 @@ def host(stage: Stage, mode: str, paths: list[object], labels: list[str]) -> Tim
 
 def time_calls(stage: Stage) -> None:
     libraries = {"Imported": "12.9-cudart", "Redirected": "12.9-cudart_static", "Through the loader": "13.5-cudart"}
-    paths = [shutil.copy(linked(library, "plugin.dll"), stage.folder / f"{library}.dll") for library in libraries.values()]
+    paths = [
+        shutil.copy(linked(library, "plugin.dll"), stage.folder / f"{library}.dll") for library in libraries.values()
+    ]
     times = host(stage, "time-calls", paths, list(libraries))
     rows = [[name, summary(values), added(times, name, "Imported")] for name, values in times.items()]
     print_table(["cudaPeekAtLastError", "A call", "Added"], rows)

@@ -128,7 +128,8 @@ int main(int argc, char **argv)
 {
     size_t size;
     uint8_t *bytes = read_file(argv[1], &size);
-    int status = argc == 4 ? fuzz(bytes, size, strtoull(argv[2], NULL, 10), strtol(argv[3], NULL, 10)) : list(bytes, size);
+    int status =
+        argc == 4 ? fuzz(bytes, size, strtoull(argv[2], NULL, 10), strtol(argv[3], NULL, 10)) : list(bytes, size);
 
     free(bytes);
     return status;

@@ -70,7 +70,8 @@ static void CALLBACK note_time(ULONG reason, const void *data, void *time)
 /* Wine tells of a new module in the order of registration, and of a DLL itself after its imports. */
 static void time_watching(char **names, int count)
 {
-    LONG(NTAPI * watch)(ULONG, void *, void *, void **) = find_export(load_library("ntdll"), "LdrRegisterDllNotification");
+    LONG(NTAPI * watch)
+    (ULONG, void *, void *, void **) = find_export(load_library("ntdll"), "LdrRegisterDllNotification");
     void *cookie;
 
     watch(0, (void *)note_time, &watch_times[0], &cookie);

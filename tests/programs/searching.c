@@ -16,7 +16,8 @@ static HMODULE load(const char *way, const char *name)
 
     if (!strcmp(way, "system32")) return LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
     if (!strcmp(way, "default-dirs")) return LoadLibraryExA(name, NULL, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS);
-    if (!strcmp(way, "set-default") && SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32)) return LoadLibraryA(name);
+    if (!strcmp(way, "set-default") && SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32))
+        return LoadLibraryA(name);
     snprintf(path, sizeof(path), "C:\\windows\\system32\\%s", name);
     return LoadLibraryA(path);
 }

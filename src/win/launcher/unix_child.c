@@ -22,7 +22,7 @@ static struct
 {
     _Atomic pid_t last_forked;
     atomic_bool was_group_interrupted;
-} *shared;
+} * shared;
 
 static pid_t program, witness;
 

@@ -89,8 +89,10 @@ static bool replace_table(const struct child *child, struct longer_table *table)
     DWORD rva;
 
     /* Wine passes over the imports of a .NET program. */
-    if (!count || original.Size > MAX_TABLE_SIZE || directories[IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR].Size) return false;
-    if (!read_child(child, child->base + original.VirtualAddress, &table->imports[1], count * sizeof(table->imports[0])))
+    if (!count || original.Size > MAX_TABLE_SIZE || directories[IMAGE_DIRECTORY_ENTRY_COM_DESCRIPTOR].Size)
+        return false;
+    if (!read_child(child, child->base + original.VirtualAddress, &table->imports[1],
+                    count * sizeof(table->imports[0])))
         return false;
     /* Only an empty entry tells where a table ends. */
     while (count && table->imports[count].Name)
@@ -124,7 +126,8 @@ void remove_injected_import(void)
     char *base = (char *)GetModuleHandleW(NULL);
     IMAGE_NT_HEADERS *headers = RtlImageNtHeader((HMODULE)base);
     IMAGE_DATA_DIRECTORY *directory = (IMAGE_DATA_DIRECTORY *)((char *)headers + DIRECTORY_OFFSET);
-    const struct longer_table *table = CONTAINING_RECORD(base + directory->VirtualAddress, struct longer_table, imports);
+    const struct longer_table *table =
+        CONTAINING_RECORD(base + directory->VirtualAddress, struct longer_table, imports);
     DWORD protection;
 
     if (directory->VirtualAddress % GRANULARITY != offsetof(struct longer_table, imports) ||
@@ -136,7 +139,8 @@ void remove_injected_import(void)
     VirtualProtect(directory, sizeof(*directory), protection, &protection);
 }
 
-/* Wine writes to another process with ptrace, which a debugger or a sandbox may be in the way of. Sharing needs none. */
+/* Wine writes to another process with ptrace, which a debugger or a sandbox may be in the way of. Sharing needs none.
+ */
 static void *share_with(HANDLE process, const void *bytes, size_t size)
 {
     HANDLE section = CreateFileMappingW(INVALID_HANDLE_VALUE, NULL, PAGE_READWRITE, 0, size, NULL);
@@ -190,9 +194,9 @@ NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS
     WCHAR *path = search_path_for(parameters);
     /* Without the path, the child would not find the import that we add, and would not start. */
     bool has_path = path && !RtlInitUnicodeStringEx(&with_path.DllPath, path);
-    NTSTATUS status = NtCreateUserProcess(process, thread, process_access, thread_access, process_attributes,
-                                          thread_attributes, process_flags, thread_flags,
-                                          has_path ? &with_path : parameters, info, attributes);
+    NTSTATUS status =
+        NtCreateUserProcess(process, thread, process_access, thread_access, process_attributes, thread_attributes,
+                            process_flags, thread_flags, has_path ? &with_path : parameters, info, attributes);
 
     if (!status && thread_flags & THREAD_CREATE_FLAGS_CREATE_SUSPENDED) inject(*process, *thread, has_path);
     free(path);
