@@ -41,11 +41,14 @@ static void time_calls(char **names, int count)
 
     for (int i = 0; i < count; i++)
         best[i] = (functions[i] = find_export(load_library(names[i]), "time_call"))(TIMED_CALLS);
-    for (int round = 0; round < TIMED_ROUNDS * count; round++)
+    for (int round = 0; round < TIMED_ROUNDS; round++)
     {
-        double time = functions[round % count](TIMED_CALLS);
+        for (int i = 0; i < count; i++)
+        {
+            double time = functions[i](TIMED_CALLS);
 
-        if (time < best[round % count]) best[round % count] = time;
+            if (time < best[i]) best[i] = time;
+        }
     }
     for (int i = 0; i < count; i++)
         printf("%.3f\n", best[i]);
