@@ -61,7 +61,8 @@ dll -since=13.0 cublas64_13 13.11.0
     int *mantissaBitCount)
 @ stdcall const char *cublasGetStatusName(cublasStatus_t status) wrap
 @ stdcall const char *cublasGetStatusString(cublasStatus_t status) wrap
-@ stdcall cublasLoggerConfigure(int logIsOn, int logToStdOut, int logToStdErr, text const char *logFileName) wrap
+@ stdcall cublasLoggerConfigure(int logIsOn, int logToStdOut, int logToStdErr,
+    -as=unix_path text const char *logFileName)
 @ stdcall cublasSetLoggerCallback(cublasLogCallback userCallback) wrap
 @ stdcall cublasGetLoggerCallback(out cublasLogCallback *userCallback) wrap
 @ stdcall -blocks cublasSetVector(int n, int elemSize, const void *x, int incx, void *devicePtr, int incy)

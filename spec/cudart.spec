@@ -6,6 +6,7 @@ toolkit cuda_runtime_api.h cuda_profiler_api.h
 install the CUDA runtime for Linux
 status cudaError_t
 pending cudaErrorNotReady
+capturing cudaStreamIsCapturing
 unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
 
@@ -51,12 +52,12 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu -id=11 cudaPeekAtLastError() wrap
 @ stdcall -id=209 const char *cudaGetErrorName(cudaError_t error) wrap
 @ stdcall -id=12 const char *cudaGetErrorString(cudaError_t error) wrap
-@ stdcall -since=13.0 -id=513 cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc, void *userData,
-    out cudaLogsCallbackHandle *callback_out) wrap
+@ stdcall -since=13.0 -id=513 cudaLogsRegisterCallback(-fires=lasting -data=userData cudaLogsCallback_t callbackFunc,
+    void *userData, out cudaLogsCallbackHandle *callback_out)
 @ stdcall -since=13.0 -id=514 cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback)
 @ stdcall -since=13.0 -id=515 cudaLogsCurrent(out cudaLogIterator *iterator_out, unsigned int flags)
-@ stdcall -since=13.0 -id=516 cudaLogsDumpToFile(inout cudaLogIterator *iterator, text const char *pathToFile,
-    unsigned int flags) wrap
+@ stdcall -since=13.0 -id=516 cudaLogsDumpToFile(inout cudaLogIterator *iterator,
+    -as=unix_path text const char *pathToFile, unsigned int flags)
 @ stdcall -since=13.0 -id=517 cudaLogsDumpToMemory(inout cudaLogIterator *iterator, char *buffer, out size_t *size,
     unsigned int flags)
 
@@ -72,8 +73,9 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -id=174 cudaDeviceGetPCIBusId(out text char pciBusId[len], int len, int device)
 @ stdcall -since=11.7 -id=405 cudaDeviceFlushGPUDirectRDMAWrites(cudaFlushGPUDirectRDMAWritesTarget target,
     cudaFlushGPUDirectRDMAWritesScope scope)
-@ stdcall -since=12.4 -id=465 cudaDeviceRegisterAsyncNotification(int device, cudaAsyncCallback callbackFunc,
-    void *userData, out cudaAsyncCallbackHandle_t *callback) wrap
+@ stdcall -since=12.4 -id=465 cudaDeviceRegisterAsyncNotification(int device,
+    -fires=lasting -data=userData cudaAsyncCallback callbackFunc, void *userData,
+    out cudaAsyncCallbackHandle_t *callback)
 @ stdcall -since=12.4 -id=466 cudaDeviceUnregisterAsyncNotification(int device, cudaAsyncCallbackHandle_t callback)
 @ stdcall -id=183 cudaDeviceGetSharedMemConfig(out cudaSharedMemConfig *pConfig)
 @ stdcall -id=184 cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config)
@@ -235,9 +237,10 @@ dll -since=13.0 cudart64_13 13.5.0
 
 # Copies
 
-@ stdcall -blocks -id=160 cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice, size_t count)
-@ stdcall -blocks -id=161 cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice, size_t count,
-    cudaStream_t stream)
+@ stdcall -blocks -id=160 -does=copy cudaMemcpyPeer(void *dst, int dstDevice, const void *src, int srcDevice,
+    size_t count)
+@ stdcall -blocks -id=161 -does=copy cudaMemcpyPeerAsync(void *dst, int dstDevice, const void *src, int srcDevice,
+    size_t count, cudaStream_t stream)
 @ stdcall -since=13.0 -blocks -ptsz -id=509,510 cudaMemcpyBatchAsync(void *const dsts[count],
     const void *const srcs[count], const size_t sizes[count], size_t count, cudaMemcpyAttributes *attrs,
     size_t attrsIdxs[numAttrs], size_t numAttrs, cudaStream_t stream) emulate
@@ -248,52 +251,57 @@ dll -since=13.0 cudart64_13 13.5.0
     unsigned long long flags, cudaStream_t stream) emulate
 @ stdcall -since=12.8 -until=12.9 -blocks -ptsz cudaMemcpy3DBatchAsync(size_t numOps, cudaMemcpy3DBatchOp *opList,
     out size_t *failIdx, unsigned long long flags, cudaStream_t stream) emulate
-@ stdcall -blocks -cpu -ptds -id=31,215 cudaMemcpy(void *dst, const void *src, size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=39,223 cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count, size_t offset,
+@ stdcall -blocks -cpu -ptds -id=31,215 -does=copy cudaMemcpy(void *dst, const void *src, size_t count,
     cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=40,224 cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count, size_t offset,
-    cudaMemcpyKind kind)
-@ stdcall -blocks -cpu -ptds -id=32,216 cudaMemcpy2D(void *dst, size_t dpitch, const void *src, size_t spitch,
-    size_t width, size_t height, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=33,217 cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
-    size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=34,218 cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset, const void *src,
+@ stdcall -blocks -ptds -id=39,223 -does=copy cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
+    size_t offset, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=40,224 -does=copy cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count,
+    size_t offset, cudaMemcpyKind kind)
+@ stdcall -blocks -cpu -ptds -id=32,216 -does=copy cudaMemcpy2D(void *dst, size_t dpitch, const void *src,
     size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=35,219 cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset, size_t hOffset,
-    size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=36,220 cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src,
+@ stdcall -blocks -ptds -id=33,217 -does=copy cudaMemcpyToArray(cudaArray_t dst, size_t wOffset, size_t hOffset,
+    const void *src, size_t count, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=34,218 -does=copy cudaMemcpy2DToArray(cudaArray_t dst, size_t wOffset, size_t hOffset,
+    const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=35,219 -does=copy cudaMemcpyFromArray(void *dst, cudaArray_const_t src, size_t wOffset,
+    size_t hOffset, size_t count, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=36,220 -does=copy cudaMemcpy2DFromArray(void *dst, size_t dpitch, cudaArray_const_t src,
     size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=37,221 cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
-    cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=38,222 cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst, size_t hOffsetDst,
-    cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height, cudaMemcpyKind kind)
-@ stdcall -blocks -cpu -ptds -id=144,245 cudaMemcpy3D(in const cudaMemcpy3DParms *p)
-@ stdcall -blocks -ptds -id=162,249 cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms *p)
-@ stdcall -since=13.2 -blocks -ptsz -id=554,555 cudaMemcpyWithAttributesAsync(void *dst, const void *src, size_t size,
-    cudaMemcpyAttributes *attr, cudaStream_t stream)
-@ stdcall -since=13.2 -blocks -ptsz -id=556,557 cudaMemcpy3DWithAttributesAsync(cudaMemcpy3DBatchOp *op,
+@ stdcall -blocks -ptds -id=37,221 -does=copy cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst,
+    size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t count, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=38,222 -does=copy cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst,
+    size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height,
+    cudaMemcpyKind kind)
+@ stdcall -blocks -cpu -ptds -id=144,245 -does=copy cudaMemcpy3D(in const cudaMemcpy3DParms *p)
+@ stdcall -blocks -ptds -id=162,249 -does=copy cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms *p)
+@ stdcall -since=13.2 -blocks -ptsz -id=554,555 -does=copy cudaMemcpyWithAttributesAsync(void *dst, const void *src,
+    size_t size, cudaMemcpyAttributes *attr, cudaStream_t stream)
+@ stdcall -since=13.2 -blocks -ptsz -id=556,557 -does=copy cudaMemcpy3DWithAttributesAsync(cudaMemcpy3DBatchOp *op,
     unsigned long long flags, cudaStream_t stream)
 @ stdcall -blocks -cpu -ptds -id=49,233 cudaMemset(void *devPtr, int value, size_t count)
 @ stdcall -blocks -cpu -ptds -id=50,234 cudaMemset2D(void *devPtr, size_t pitch, int value, size_t width, size_t height)
 @ stdcall -blocks -cpu -ptds -id=142,243 cudaMemset3D(cudaPitchedPtr pitchedDevPtr, int value, cudaExtent extent)
-@ stdcall -blocks -cpu -ptsz -id=41,225 cudaMemcpyAsync(void *dst, const void *src, size_t count, cudaMemcpyKind kind,
-    cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=47,231 cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count,
-    size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=48,232 cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count, size_t offset,
+@ stdcall -blocks -cpu -ptsz -id=41,225 -does=copy cudaMemcpyAsync(void *dst, const void *src, size_t count,
     cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=44,228 cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src, size_t spitch,
-    size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=42,226 cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset,
+@ stdcall -blocks -ptsz -id=47,231 -does=copy cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count,
+    size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=48,232 -does=copy cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count,
+    size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
+@ stdcall -blocks -cpu -ptsz -id=44,228 -does=copy cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src,
+    size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=42,226 -does=copy cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset,
     const void *src, size_t count, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=45,229 cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset,
+@ stdcall -blocks -ptsz -id=45,229 -does=copy cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset, size_t hOffset,
     const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=43,227 cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset,
+@ stdcall -blocks -ptsz -id=43,227 -does=copy cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src, size_t wOffset,
     size_t hOffset, size_t count, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=46,230 cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch, cudaArray_const_t src,
-    size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=145,246 cudaMemcpy3DAsync(in const cudaMemcpy3DParms *p, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=163,250 cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *p, cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=46,230 -does=copy cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch,
+    cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind,
+    cudaStream_t stream)
+@ stdcall -blocks -cpu -ptsz -id=145,246 -does=copy cudaMemcpy3DAsync(in const cudaMemcpy3DParms *p,
+    cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=163,250 -does=copy cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *p,
+    cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=51,235 cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=52,236 cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width,
     size_t height, cudaStream_t stream)
@@ -335,15 +343,15 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.0 -ptsz -id=441,442 cudaStreamGetId(cudaStream_t hStream, out unsigned long long *streamId)
 @ stdcall -cpu -ptsz -id=203,237 cudaStreamGetPriority(cudaStream_t hStream, out int *priority)
 @ stdcall -cpu -ptsz -id=147,247 cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event, unsigned int flags)
-@ stdcall -cpu -ptsz -id=197,248 cudaStreamAddCallback(cudaStream_t stream, cudaStreamCallback_t callback,
-    void *userData, unsigned int flags) wrap
+@ stdcall -cpu -ptsz -id=197,248 cudaStreamAddCallback(cudaStream_t stream,
+    -fires=once -data=userData cudaStreamCallback_t callback, void *userData, unsigned int flags)
 @ stdcall -ptsz -id=208,241 cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr, size_t length,
     unsigned int flags)
 @ stdcall -blocks -cpu -ptsz -id=131,239 cudaStreamSynchronize(cudaStream_t stream)
-@ stdcall -since=10.0 -blocks -cpu -ptsz -id=284,285 cudaLaunchHostFunc(cudaStream_t stream, cudaHostFn_t fn,
-    void *userData) wrap
-@ stdcall -since=13.2 -blocks -ptsz -id=550,551 cudaLaunchHostFunc_v2(cudaStream_t stream, cudaHostFn_t fn,
-    void *userData, unsigned int syncMode) wrap
+@ stdcall -since=10.0 -blocks -cpu -ptsz -id=284,285 cudaLaunchHostFunc(cudaStream_t stream,
+    -fires=in_stream -data=userData cudaHostFn_t fn, void *userData)
+@ stdcall -since=13.2 -blocks -ptsz -id=550,551 cudaLaunchHostFunc_v2(cudaStream_t stream,
+    -fires=in_stream -data=userData cudaHostFn_t fn, void *userData, unsigned int syncMode)
 @ stdcall -since=10.1 -ptsz -id=315,316 cudaStreamBeginCapture(cudaStream_t stream, cudaStreamCaptureMode mode)
 @ stdcall -since=10.0 -until=10.0 -ptsz cudaStreamBeginCapture(cudaStream_t stream) emulate
 @ stdcall -since=10.0 -ptsz -id=319,320 cudaStreamEndCapture(cudaStream_t stream, out cudaGraph_t *pGraph)
@@ -391,10 +399,10 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.8 -blocks -id=470 cudaLibraryLoadData(out cudaLibrary_t *library, const void *code,
     cudaJitOption jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
     cudaLibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
-@ stdcall -since=12.8 -blocks -id=471 cudaLibraryLoadFromFile(out cudaLibrary_t *library, text const char *fileName,
-    cudaJitOption jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
-    cudaLibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues,
-    unsigned int numLibraryOptions) wrap
+@ stdcall -since=12.8 -blocks -id=471 cudaLibraryLoadFromFile(out cudaLibrary_t *library,
+    -as=unix_path text const char *fileName, cudaJitOption jitOptions[numJitOptions], void **jitOptionsValues,
+    unsigned int numJitOptions, cudaLibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues,
+    unsigned int numLibraryOptions)
 @ stdcall -since=12.8 -id=472 cudaLibraryUnload(cudaLibrary_t library)
 @ stdcall -since=12.8 -id=473 cudaLibraryGetKernel(out cudaKernel_t *pKernel, cudaLibrary_t library,
     text const char *name)
@@ -417,18 +425,19 @@ dll -since=13.0 cudart64_13 13.5.0
 
 # Calls that compiled programs make
 
-@ stdcall -cpu -undeclared -id=494 void **__cudaRegisterFatBinary(void *fatCubin) wrap
-@ stdcall -since=9.2 -cpu -undeclared -id=495 void __cudaRegisterFatBinaryEnd(void **fatCubinHandle) wrap
+@ stdcall -cpu -undeclared -id=494 -does=register void **__cudaRegisterFatBinary(void *fatCubin) wrap
+@ stdcall -since=9.2 -cpu -undeclared -id=495 -does=register void __cudaRegisterFatBinaryEnd(void **fatCubinHandle) wrap
 @ stdcall -cpu -undeclared -id=496 void __cudaUnregisterFatBinary(void **fatCubinHandle)
-@ stdcall -cpu -undeclared -id=499 void __cudaRegisterFunction(void **fatCubinHandle, const char *hostFun,
-    char *deviceFun, text const char *deviceName, int thread_limit, void *tid, void *bid, dim3 *bDim, dim3 *gDim,
-    int *wSize)
-@ stdcall -cpu -undeclared -id=497 void __cudaRegisterVar(void **fatCubinHandle, char *hostVar, char *deviceAddress,
-    text const char *deviceName, int ext, size_t size, int constant, int global) wrap
-@ stdcall -undeclared -id=500 void __cudaRegisterManagedVar(void **fatCubinHandle, void **hostVarPtrAddress,
+@ stdcall -cpu -undeclared -id=499 -does=register void __cudaRegisterFunction(void **fatCubinHandle,
+    const char *hostFun, char *deviceFun, text const char *deviceName, int thread_limit, void *tid, void *bid,
+    dim3 *bDim, dim3 *gDim, int *wSize) wrap
+@ stdcall -cpu -undeclared -id=497 -does=register void __cudaRegisterVar(void **fatCubinHandle, char *hostVar,
     char *deviceAddress, text const char *deviceName, int ext, size_t size, int constant, int global) wrap
-@ stdcall -since=10.0 -undeclared -id=498 void __cudaRegisterHostVar(void **fatCubinHandle, const char *deviceName,
-    char *hostVar, size_t size)
+@ stdcall -undeclared -id=500 -does=register void __cudaRegisterManagedVar(void **fatCubinHandle,
+    void **hostVarPtrAddress, char *deviceAddress, text const char *deviceName, int ext, size_t size, int constant,
+    int global) wrap
+@ stdcall -since=10.0 -undeclared -id=498 -does=register void __cudaRegisterHostVar(void **fatCubinHandle,
+    const char *deviceName, char *hostVar, size_t size)
 @ stdcall -blocks -undeclared -id=501 char __cudaInitModule(void **fatCubinHandle)
 @ stdcall -since=9.2 -undeclared -id=502 __cudaPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem,
     cudaStream_t stream)
@@ -440,14 +449,16 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -until=10.0 cudaConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, cudaStream_t stream) emulate
 @ stdcall -until=10.0 cudaSetupArgument(const void *arg, size_t size, size_t offset) emulate
 @ stdcall -until=10.0 -blocks -ptsz cudaLaunch(const void *func) emulate
-@ stdcall -until=11.8 __cudaRegisterTexture() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 __cudaRegisterSurface() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -since=12.0 -id=507 __cudaRegisterUnifiedTable() unsupported "it is undocumented"
+@ stdcall -until=11.8 -does=register __cudaRegisterTexture()
+    unsupported "CUDA 12 dropped texture and surface references"
+@ stdcall -until=11.8 -does=register __cudaRegisterSurface()
+    unsupported "CUDA 12 dropped texture and surface references"
+@ stdcall -since=12.0 -id=507 -does=register __cudaRegisterUnifiedTable() unsupported "it is undocumented"
 @ stdcall -since=13.0 -undeclared -id=508 void *__cudaGetProcAddress(in const cudaFunctionRequest *request) wrap
-@ stdcall -until=9.1 __cudaRegisterShared() unsupported "it is undocumented"
-@ stdcall -until=9.1 __cudaRegisterSharedVar() unsupported "it is undocumented"
-@ stdcall -until=9.1 __cudaRegisterDeviceFunction() unsupported "it is undocumented"
-@ stdcall -until=9.1 __cudaRegisterPrelinkedFatBinary() unsupported "it is undocumented"
+@ stdcall -until=9.1 -does=register __cudaRegisterShared() unsupported "it is undocumented"
+@ stdcall -until=9.1 -does=register __cudaRegisterSharedVar() unsupported "it is undocumented"
+@ stdcall -until=9.1 -does=register __cudaRegisterDeviceFunction() unsupported "it is undocumented"
+@ stdcall -until=9.1 -does=register __cudaRegisterPrelinkedFatBinary() unsupported "it is undocumented"
 @ stdcall -until=9.1 __cudaInitManagedRuntime() unsupported "it is undocumented"
 
 # Textures and surfaces
@@ -523,10 +534,11 @@ dll -since=13.0 cudart64_13 13.5.0
     const cudaMemsetParams *pNodeParams)
 @ stdcall -since=10.0 -id=296 cudaGraphAddHostNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies,
-    const cudaHostNodeParams *pNodeParams) wrap
-@ stdcall -since=10.0 -id=297 cudaGraphHostNodeGetParams(cudaGraphNode_t node, cudaHostNodeParams *pNodeParams) wrap
+    -as=host_node const cudaHostNodeParams *pNodeParams)
+@ stdcall -since=10.0 -id=297 cudaGraphHostNodeGetParams(cudaGraphNode_t node,
+    -back=host_node cudaHostNodeParams *pNodeParams)
 @ stdcall -since=10.0 -id=321 cudaGraphHostNodeSetParams(cudaGraphNode_t node,
-    const cudaHostNodeParams *pNodeParams) wrap
+    -as=host_node const cudaHostNodeParams *pNodeParams)
 @ stdcall -since=10.0 -id=298 cudaGraphAddChildGraphNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies, cudaGraph_t childGraph)
 @ stdcall -since=10.0 -id=299 cudaGraphChildGraphNodeGetGraph(cudaGraphNode_t node, out cudaGraph_t *pGraph)
@@ -610,7 +622,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=10.2 -blocks -id=333 cudaGraphExecMemsetNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
     const cudaMemsetParams *pNodeParams)
 @ stdcall -since=10.2 -id=334 cudaGraphExecHostNodeSetParams(cudaGraphExec_t hGraphExec, cudaGraphNode_t node,
-    const cudaHostNodeParams *pNodeParams) wrap
+    -as=host_node const cudaHostNodeParams *pNodeParams)
 @ stdcall -since=12.0 -id=335 cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
     out cudaGraphExecUpdateResultInfo *resultInfo)
 @ stdcall -since=10.2 -until=11.8 cudaGraphExecUpdate(cudaGraphExec_t hGraphExec, cudaGraph_t hGraph,
@@ -627,9 +639,10 @@ dll -since=13.0 cudart64_13 13.5.0
     out unsigned int *isEnabled)
 @ stdcall -since=10.0 -id=313 cudaGraphExecDestroy(cudaGraphExec_t graphExec)
 @ stdcall -since=10.0 -id=314 cudaGraphDestroy(cudaGraph_t graph)
-@ stdcall -since=11.7 -id=408 cudaGraphDebugDotPrint(cudaGraph_t graph, text const char *path, unsigned int flags) wrap
-@ stdcall -since=11.7 -id=413 cudaUserObjectCreate(out cudaUserObject_t *object_out, void *ptr, cudaHostFn_t destroy,
-    unsigned int initialRefcount, unsigned int flags) wrap
+@ stdcall -since=11.7 -id=408 cudaGraphDebugDotPrint(cudaGraph_t graph, -as=unix_path text const char *path,
+    unsigned int flags)
+@ stdcall -since=11.7 -id=413 cudaUserObjectCreate(out cudaUserObject_t *object_out, void *ptr,
+    -fires=once -data=ptr cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)
 @ stdcall -since=11.7 -id=414 cudaUserObjectRetain(cudaUserObject_t object, unsigned int count)
 @ stdcall -since=11.7 -id=415 cudaUserObjectRelease(cudaUserObject_t object, unsigned int count)
 @ stdcall -since=11.7 -id=416 cudaGraphRetainUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count,
@@ -637,15 +650,16 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=11.7 -id=417 cudaGraphReleaseUserObject(cudaGraph_t graph, cudaUserObject_t object, unsigned int count)
 @ stdcall -since=13.0 -id=460 cudaGraphAddNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], const cudaGraphEdgeData *dependencyData,
-    size_t numDependencies, cudaGraphNodeParams *nodeParams) wrap
+    size_t numDependencies, -as=any_node cudaGraphNodeParams *nodeParams)
 @ stdcall -since=12.3 -until=12.9 cudaGraphAddNode_v2 = cudaGraphAddNode
 @ stdcall -since=12.2 -until=12.9 cudaGraphAddNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies, cudaGraphNodeParams *nodeParams)
     wrap
-@ stdcall -since=12.2 -id=446 cudaGraphNodeSetParams(cudaGraphNode_t node, cudaGraphNodeParams *nodeParams) wrap
-@ stdcall -since=13.2 -id=558 cudaGraphNodeGetParams(cudaGraphNode_t node, cudaGraphNodeParams *nodeParams) wrap
+@ stdcall -since=12.2 -id=446 cudaGraphNodeSetParams(cudaGraphNode_t node, -as=any_node cudaGraphNodeParams *nodeParams)
+@ stdcall -since=13.2 -id=558 cudaGraphNodeGetParams(cudaGraphNode_t node,
+    -back=any_node cudaGraphNodeParams *nodeParams)
 @ stdcall -since=12.2 -id=447 cudaGraphExecNodeSetParams(cudaGraphExec_t graphExec, cudaGraphNode_t node,
-    cudaGraphNodeParams *nodeParams) wrap
+    -as=any_node cudaGraphNodeParams *nodeParams)
 @ stdcall -since=12.3 -id=454 cudaGraphConditionalHandleCreate(out cudaGraphConditionalHandle *pHandle_out,
     cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags)
 @ stdcall -since=13.1 -id=535 cudaGraphConditionalHandleCreate_v2(out cudaGraphConditionalHandle *pHandle_out,

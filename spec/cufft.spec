@@ -9,6 +9,8 @@ unsupported CUFFT_NOT_SUPPORTED
 unavailable CUFFT_SETUP_FAILED
 probe cufftGetVersion
 handle cufftHandle
+arguments plan rank n nx ny nz inembed istride idist inputtype onembed ostride odist outputtype type batch workSize
+    executiontype
 
 library -since=10.1 -until=11.8 libcufft.so.10
 library -since=12.0 -until=12.9 libcufft.so.11
@@ -47,124 +49,135 @@ dll -since=13.0 cufft64_12 12.5.0
 
 # Versions
 
-@ stdcall cufftGetVersion(out int *version) wrap
-@ stdcall -since=8.0 cufftGetProperty(libraryPropertyType type, out int *value) wrap
+@ stdcall -does=version cufftGetVersion(out int *version) wrap
+@ stdcall -since=8.0 -does=version cufftGetProperty(libraryPropertyType type, out int *value) wrap
 
 # Plans
 
-@ stdcall -blocks -cpu cufftPlan1d(out cufftHandle *plan, int nx, cufftType type, int batch)
-@ stdcall -blocks -cpu cufftPlan2d(out cufftHandle *plan, int nx, int ny, cufftType type)
-@ stdcall -blocks -cpu cufftPlan3d(out cufftHandle *plan, int nx, int ny, int nz, cufftType type)
-@ stdcall -blocks -cpu cufftPlanMany(out cufftHandle *plan, int rank, int n[rank<=3],
-    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist,
-    cufftType type, int batch)
-@ stdcall -since=5.5 -blocks -cpu cufftCreate(out cufftHandle *plan)
-@ stdcall -since=5.5 -blocks -cpu cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch,
+@ stdcall -blocks -cpu -does=create,plan cufftPlan1d(out cufftHandle *plan, int nx, cufftType type, int batch)
+@ stdcall -blocks -cpu -does=create,plan cufftPlan2d(out cufftHandle *plan, int nx, int ny, cufftType type)
+@ stdcall -blocks -cpu -does=create,plan cufftPlan3d(out cufftHandle *plan, int nx, int ny, int nz, cufftType type)
+@ stdcall -blocks -cpu -does=create,plan cufftPlanMany(out cufftHandle *plan, int rank, int n[rank<=3],
+    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist, cufftType type,
+    int batch)
+@ stdcall -since=5.5 -blocks -cpu -does=create cufftCreate(out cufftHandle *plan)
+@ stdcall -since=5.5 -blocks -cpu -does=plan cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch,
     out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type,
+@ stdcall -since=5.5 -blocks -cpu -does=plan cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type,
     out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type,
+@ stdcall -since=5.5 -blocks -cpu -does=plan cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type,
     out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftMakePlanMany(cufftHandle plan, int rank, int n[rank<=3],
-    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist,
-    cufftType type, int batch, out size_t *workSize)
-@ stdcall -since=7.5 -blocks -cpu cufftMakePlanMany64(cufftHandle plan, int rank, long long n[rank<=3],
-    long long inembed[rank<=3], long long istride, long long idist,
-    long long onembed[rank<=3], long long ostride, long long odist,
-    cufftType type, long long batch, out size_t *workSize)
-@ stdcall -since=8.0 -blocks -cpu cufftXtMakePlanMany(cufftHandle plan, int rank, long long n[rank<=3],
-    long long inembed[rank<=3], long long istride, long long idist, cudaDataType inputtype,
-    long long onembed[rank<=3], long long ostride, long long odist, cudaDataType outputtype,
-    long long batch, out size_t *workSize, cudaDataType executiontype)
-@ stdcall -blocks -cpu cufftDestroy(cufftHandle plan) wrap
+@ stdcall -since=5.5 -blocks -cpu -does=plan cufftMakePlanMany(cufftHandle plan, int rank, int n[rank<=3],
+    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist, cufftType type,
+    int batch, out size_t *workSize)
+@ stdcall -since=7.5 -blocks -cpu -does=plan cufftMakePlanMany64(cufftHandle plan, int rank, long long n[rank<=3],
+    long long inembed[rank<=3], long long istride, long long idist, long long onembed[rank<=3], long long ostride,
+    long long odist, cufftType type, long long batch, out size_t *workSize)
+@ stdcall -since=8.0 -blocks -cpu -does=plan cufftXtMakePlanMany(cufftHandle plan, int rank, long long n[rank<=3],
+    long long inembed[rank<=3], long long istride, long long idist, cudaDataType inputtype, long long onembed[rank<=3],
+    long long ostride, long long odist, cudaDataType outputtype, long long batch, out size_t *workSize,
+    cudaDataType executiontype)
+@ stdcall -blocks -cpu -does=destroy cufftDestroy(cufftHandle plan) wrap
 
 # Work areas
 
-@ stdcall -since=5.5 -blocks -cpu cufftEstimate1d(int nx, cufftType type, int batch, out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftEstimate2d(int nx, int ny, cufftType type, out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftEstimate3d(int nx, int ny, int nz, cufftType type, out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftEstimateMany(int rank, int n[rank<=3],
-    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist,
-    cufftType type, int batch, out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftGetSize1d(cufftHandle plan, int nx, cufftType type, int batch,
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftEstimate1d(int nx, cufftType type, int batch,
     out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftGetSize2d(cufftHandle plan, int nx, int ny, cufftType type,
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftEstimate2d(int nx, int ny, cufftType type, out size_t *workSize)
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftEstimate3d(int nx, int ny, int nz, cufftType type,
     out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftGetSize3d(cufftHandle plan, int nx, int ny, int nz, cufftType type,
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftEstimateMany(int rank, int n[rank<=3], int inembed[rank<=3],
+    int istride, int idist, int onembed[rank<=3], int ostride, int odist, cufftType type, int batch,
     out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftGetSizeMany(cufftHandle plan, int rank, int n[rank<=3],
-    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist,
-    cufftType type, int batch, out size_t *workSize)
-@ stdcall -since=7.5 -blocks -cpu cufftGetSizeMany64(cufftHandle plan, int rank, long long n[rank<=3],
-    long long inembed[rank<=3], long long istride, long long idist,
-    long long onembed[rank<=3], long long ostride, long long odist,
-    cufftType type, long long batch, out size_t *workSize)
-@ stdcall -since=8.0 -blocks -cpu cufftXtGetSizeMany(cufftHandle plan, int rank, long long n[rank<=3],
-    long long inembed[rank<=3], long long istride, long long idist, cudaDataType inputtype,
-    long long onembed[rank<=3], long long ostride, long long odist, cudaDataType outputtype,
-    long long batch, out size_t *workSize, cudaDataType executiontype)
-@ stdcall -since=5.5 -cpu cufftGetSize(cufftHandle plan, out size_t *workSize)
-@ stdcall -since=5.5 -blocks -cpu cufftSetWorkArea(cufftHandle plan, void *workArea)
-@ stdcall -since=5.5 -cpu cufftSetAutoAllocation(cufftHandle plan, int autoAllocate)
-@ stdcall -since=9.2 -cpu cufftXtSetWorkAreaPolicy(cufftHandle plan, cufftXtWorkAreaPolicy policy,
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftGetSize1d(cufftHandle plan, int nx, cufftType type, int batch,
+    out size_t *workSize)
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftGetSize2d(cufftHandle plan, int nx, int ny, cufftType type,
+    out size_t *workSize)
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftGetSize3d(cufftHandle plan, int nx, int ny, int nz,
+    cufftType type, out size_t *workSize)
+@ stdcall -since=5.5 -blocks -cpu -does=estimate cufftGetSizeMany(cufftHandle plan, int rank, int n[rank<=3],
+    int inembed[rank<=3], int istride, int idist, int onembed[rank<=3], int ostride, int odist, cufftType type,
+    int batch, out size_t *workSize)
+@ stdcall -since=7.5 -blocks -cpu -does=estimate cufftGetSizeMany64(cufftHandle plan, int rank, long long n[rank<=3],
+    long long inembed[rank<=3], long long istride, long long idist, long long onembed[rank<=3], long long ostride,
+    long long odist, cufftType type, long long batch, out size_t *workSize)
+@ stdcall -since=8.0 -blocks -cpu -does=estimate cufftXtGetSizeMany(cufftHandle plan, int rank, long long n[rank<=3],
+    long long inembed[rank<=3], long long istride, long long idist, cudaDataType inputtype, long long onembed[rank<=3],
+    long long ostride, long long odist, cudaDataType outputtype, long long batch, out size_t *workSize,
+    cudaDataType executiontype)
+@ stdcall -since=5.5 -cpu -does=query cufftGetSize(cufftHandle plan, out size_t *workSize)
+@ stdcall -since=5.5 -blocks -cpu -does=set cufftSetWorkArea(cufftHandle plan, void *workArea)
+@ stdcall -since=5.5 -cpu -does=set cufftSetAutoAllocation(cufftHandle plan, int autoAllocate)
+@ stdcall -since=9.2 -cpu -does=set cufftXtSetWorkAreaPolicy(cufftHandle plan, cufftXtWorkAreaPolicy policy,
     in size_t *workSize)
 
 # A plan's settings
 
-@ stdcall -cpu cufftSetStream(cufftHandle plan, cudaStream_t stream)
-@ stdcall -until=9.0 cufftSetCompatibilityMode(cufftHandle plan, cufftCompatibility mode) wrap
-@ stdcall -since=12.4 -cpu cufftSetPlanPropertyInt64(cufftHandle plan, cufftProperty property, long long value)
-@ stdcall -since=12.4 -cpu cufftGetPlanPropertyInt64(cufftHandle plan, cufftProperty property,
+@ stdcall -cpu -does=set cufftSetStream(cufftHandle plan, cudaStream_t stream)
+@ stdcall -until=9.0 -does=set,opaque cufftSetCompatibilityMode(cufftHandle plan, cufftCompatibility mode) wrap
+@ stdcall -since=12.4 -cpu -does=set cufftSetPlanPropertyInt64(cufftHandle plan, cufftProperty property,
+    long long value)
+@ stdcall -since=12.4 -cpu -does=query cufftGetPlanPropertyInt64(cufftHandle plan, cufftProperty property,
     out long long *value)
-@ stdcall -since=12.4 -cpu cufftResetPlanProperty(cufftHandle plan, cufftProperty property)
+@ stdcall -since=12.4 -cpu -does=set cufftResetPlanProperty(cufftHandle plan, cufftProperty property)
 
 # Transforms
 
-@ stdcall -blocks -cpu cufftExecC2C(cufftHandle plan, cufftComplex *idata, cufftComplex *odata,
-    int direction:cufftDirection)
-@ stdcall -blocks -cpu cufftExecR2C(cufftHandle plan, cufftReal *idata, cufftComplex *odata)
-@ stdcall -blocks -cpu cufftExecC2R(cufftHandle plan, cufftComplex *idata, cufftReal *odata)
-@ stdcall -blocks -cpu cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleComplex *odata,
-    int direction:cufftDirection)
-@ stdcall -blocks -cpu cufftExecD2Z(cufftHandle plan, cufftDoubleReal *idata, cufftDoubleComplex *odata)
-@ stdcall -blocks -cpu cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *idata, cufftDoubleReal *odata)
-@ stdcall -since=8.0 -blocks -cpu cufftXtExec(cufftHandle plan, void *input, void *output,
+@ stdcall -blocks -cpu -does=execute -type=CUFFT_C2C cufftExecC2C(cufftHandle plan, cufftComplex *idata,
+    cufftComplex *odata, int direction:cufftDirection)
+@ stdcall -blocks -cpu -does=execute -type=CUFFT_R2C cufftExecR2C(cufftHandle plan, cufftReal *idata,
+    cufftComplex *odata)
+@ stdcall -blocks -cpu -does=execute -type=CUFFT_C2R cufftExecC2R(cufftHandle plan, cufftComplex *idata,
+    cufftReal *odata)
+@ stdcall -blocks -cpu -does=execute -type=CUFFT_Z2Z cufftExecZ2Z(cufftHandle plan, cufftDoubleComplex *idata,
+    cufftDoubleComplex *odata, int direction:cufftDirection)
+@ stdcall -blocks -cpu -does=execute -type=CUFFT_D2Z cufftExecD2Z(cufftHandle plan, cufftDoubleReal *idata,
+    cufftDoubleComplex *odata)
+@ stdcall -blocks -cpu -does=execute -type=CUFFT_Z2D cufftExecZ2D(cufftHandle plan, cufftDoubleComplex *idata,
+    cufftDoubleReal *odata)
+@ stdcall -since=8.0 -blocks -cpu -does=execute cufftXtExec(cufftHandle plan, void *input, void *output,
     int direction:cufftDirection)
 
 # Several GPUs
 
-@ stdcall -since=6.0 -blocks -cpu cufftXtSetGPUs(cufftHandle plan, int nGPUs, int whichGPUs[nGPUs<=64])
+@ stdcall -since=6.0 -blocks -cpu -does=set,opaque cufftXtSetGPUs(cufftHandle plan, int nGPUs, int whichGPUs[nGPUs<=64])
 @ stdcall -since=6.0 -blocks cufftXtMalloc(cufftHandle plan, out cudaLibXtDesc **descriptor,
     cufftXtSubFormat format)
 @ stdcall -since=6.0 -blocks cufftXtMemcpy(cufftHandle plan, void *dstPointer, void *srcPointer,
     cufftXtCopyType type)
 @ stdcall -since=6.0 -blocks cufftXtFree(cudaLibXtDesc *descriptor)
 @ stdcall -since=6.0 -blocks cufftXtSetWorkArea(cufftHandle plan, void **workArea)
-@ stdcall -since=6.0 -blocks cufftXtQueryPlan(cufftHandle plan, void *queryStruct, cufftXtQueryType queryType)
-@ stdcall -since=6.0 -blocks cufftXtExecDescriptorC2C(cufftHandle plan, cudaLibXtDesc *input,
+@ stdcall -since=6.0 -blocks -does=query,opaque cufftXtQueryPlan(cufftHandle plan, void *queryStruct,
+    cufftXtQueryType queryType)
+@ stdcall -since=6.0 -blocks -does=execute,opaque cufftXtExecDescriptorC2C(cufftHandle plan, cudaLibXtDesc *input,
     cudaLibXtDesc *output, int direction:cufftDirection)
-@ stdcall -since=6.0 -blocks cufftXtExecDescriptorR2C(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output)
-@ stdcall -since=6.0 -blocks cufftXtExecDescriptorC2R(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output)
-@ stdcall -since=6.0 -blocks cufftXtExecDescriptorZ2Z(cufftHandle plan, cudaLibXtDesc *input,
+@ stdcall -since=6.0 -blocks -does=execute,opaque cufftXtExecDescriptorR2C(cufftHandle plan, cudaLibXtDesc *input,
+    cudaLibXtDesc *output)
+@ stdcall -since=6.0 -blocks -does=execute,opaque cufftXtExecDescriptorC2R(cufftHandle plan, cudaLibXtDesc *input,
+    cudaLibXtDesc *output)
+@ stdcall -since=6.0 -blocks -does=execute,opaque cufftXtExecDescriptorZ2Z(cufftHandle plan, cudaLibXtDesc *input,
     cudaLibXtDesc *output, int direction:cufftDirection)
-@ stdcall -since=6.0 -blocks cufftXtExecDescriptorD2Z(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output)
-@ stdcall -since=6.0 -blocks cufftXtExecDescriptorZ2D(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output)
-@ stdcall -since=8.0 -blocks cufftXtExecDescriptor(cufftHandle plan, cudaLibXtDesc *input, cudaLibXtDesc *output,
-    int direction:cufftDirection)
+@ stdcall -since=6.0 -blocks -does=execute,opaque cufftXtExecDescriptorD2Z(cufftHandle plan, cudaLibXtDesc *input,
+    cudaLibXtDesc *output)
+@ stdcall -since=6.0 -blocks -does=execute,opaque cufftXtExecDescriptorZ2D(cufftHandle plan, cudaLibXtDesc *input,
+    cudaLibXtDesc *output)
+@ stdcall -since=8.0 -blocks -does=execute,opaque cufftXtExecDescriptor(cufftHandle plan, cudaLibXtDesc *input,
+    cudaLibXtDesc *output, int direction:cufftDirection)
 @ stdcall -since=11.8 -until=12.1 cufftXtSetDistribution(cufftHandle plan, in const cufftBox3d *box_in,
     in const cufftBox3d *box_out)
 
 # Callbacks. They are device code, so they cross as data.
 
-@ stdcall -since=6.5 -blocks -cpu cufftXtSetCallback(cufftHandle plan, void **callback_routine,
+@ stdcall -since=6.5 -blocks -cpu -does=callback cufftXtSetCallback(cufftHandle plan, void **callback_routine,
     cufftXtCallbackType cbType, void **caller_info)
-@ stdcall -since=6.5 -cpu cufftXtClearCallback(cufftHandle plan, cufftXtCallbackType cbType)
-@ stdcall -since=6.5 cufftXtSetCallbackSharedSize(cufftHandle plan, cufftXtCallbackType cbType, size_t sharedSize)
-@ stdcall -since=13.0 -blocks cufftXtSetJITCallback(cufftHandle plan, text const char *symbol_name,
+@ stdcall -since=6.5 -cpu -does=callback cufftXtClearCallback(cufftHandle plan, cufftXtCallbackType cbType)
+@ stdcall -since=6.5 -does=callback cufftXtSetCallbackSharedSize(cufftHandle plan, cufftXtCallbackType cbType,
+    size_t sharedSize)
+@ stdcall -since=13.0 -blocks -does=callback cufftXtSetJITCallback(cufftHandle plan, text const char *symbol_name,
     const void *fatbin, size_t fatbin_size, cufftXtCallbackType type, void **caller_info)
 @ stdcall -since=12.6 -until=12.9 __cufftXtSetJITCallback_12_7 = cufftXtSetJITCallback
 # Before 13.0 the plain name keeps the form of the preview, with no symbol name.
-@ stdcall -since=12.6 -until=12.9 -blocks -undeclared cufftXtSetJITCallback(cufftHandle plan,
+@ stdcall -since=12.6 -until=12.9 -blocks -undeclared -does=callback cufftXtSetJITCallback(cufftHandle plan,
     const void *fatbin, size_t fatbin_size, cufftXtCallbackType type, void **caller_info) emulate
 
 # The device API, which hands out code for cuFFTDx
@@ -204,11 +217,11 @@ dll -since=13.0 cufft64_12 12.5.0
 
 @ stdcall -since=8.0 -until=12.1 -blocks -undeclared cufftEnterCS()
 @ stdcall -since=8.0 -until=12.1 -undeclared cufftLeaveCS()
-@ stdcall -since=10.0 -until=12.1 -blocks -undeclared cufftMakePlanGuru64(cufftHandle plan, int rank, void *dims,
-    int batch_rank, void *batch_dims, uint64_t arg6:hex, uint64_t arg7:hex)
-@ stdcall -since=10.0 -blocks -undeclared cufftXtMakePlanGuru64(cufftHandle plan, int rank, void *dims,
-    int batch_rank, void *batch_dims, uint64_t arg6:hex, uint64_t arg7:hex, uint64_t arg8:hex, uint64_t arg9:hex,
-    uint64_t arg10:hex)
+@ stdcall -since=10.0 -until=12.1 -blocks -undeclared -does=plan,opaque cufftMakePlanGuru64(cufftHandle plan, int rank,
+    void *dims, int batch_rank, void *batch_dims, uint64_t arg6:hex, uint64_t arg7:hex)
+@ stdcall -since=10.0 -blocks -undeclared -does=plan,opaque cufftXtMakePlanGuru64(cufftHandle plan, int rank,
+    void *dims, int batch_rank, void *batch_dims, uint64_t arg6:hex, uint64_t arg7:hex, uint64_t arg8:hex,
+    uint64_t arg9:hex, uint64_t arg10:hex)
 
 # Undocumented, with unknown arguments
 

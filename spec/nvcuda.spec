@@ -8,6 +8,7 @@ toolkit cuda.h cudaProfiler.h
 install NVIDIA's Linux driver
 status CUresult
 pending CUDA_ERROR_NOT_READY
+capturing cuStreamIsCapturing
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
 
@@ -19,19 +20,19 @@ dll nvcuda 13.5.0
 
 @ stdcall -since=6.0 cuGetErrorString(CUresult error, out text const char **pStr) wrap
 @ stdcall -since=6.0 cuGetErrorName(CUresult error, out text const char **pStr) wrap
-@ stdcall -since=2.0 -blocks -cpu cuInit(unsigned int Flags)
+@ stdcall -since=2.0 -blocks -cpu cuInit(unsigned int Flags) wrap
 @ stdcall -since=2.2 -cpu cuDriverGetVersion(out int *driverVersion)
 @ stdcall -since=11.3 cuGetProcAddress(text const char *symbol, out void **pfn, int cudaVersion,
     uint64_t flags:CUdriverProcAddress_flags) wrap
 @ stdcall -since=12.0 cuGetProcAddress_v2(text const char *symbol, out void **pfn, int cudaVersion,
     uint64_t flags:CUdriverProcAddress_flags, out CUdriverProcAddressQueryResult *symbolStatus) wrap
 @ stdcall -since=3.0 -caller cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
-@ stdcall -since=12.9 cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
-    out CUlogsCallbackHandle *callback_out) wrap
+@ stdcall -since=12.9 cuLogsRegisterCallback(-fires=lasting -data=userData CUlogsCallback callbackFunc, void *userData,
+    out CUlogsCallbackHandle *callback_out)
 @ stdcall -since=12.9 cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
 @ stdcall -since=12.9 cuLogsCurrent(out CUlogIterator *iterator_out, unsigned int flags)
-@ stdcall -since=12.9 cuLogsDumpToFile(inout CUlogIterator *iterator, text const char *pathToFile, unsigned int flags)
-    wrap
+@ stdcall -since=12.9 cuLogsDumpToFile(inout CUlogIterator *iterator, -as=unix_path text const char *pathToFile,
+    unsigned int flags)
 @ stdcall -since=12.9 cuLogsDumpToMemory(inout CUlogIterator *iterator, char *buffer, out size_t *size,
     unsigned int flags)
 
@@ -59,8 +60,8 @@ dll nvcuda 13.5.0
     CUflushGPUDirectRDMAWritesScope scope)
 @ stdcall -since=2.0 cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
 @ stdcall -since=2.0 -cpu cuDeviceComputeCapability(out int *major, out int *minor, CUdevice dev)
-@ stdcall -since=12.4 cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData,
-    out CUasyncCallbackHandle *callback) wrap
+@ stdcall -since=12.4 cuDeviceRegisterAsyncNotification(CUdevice device,
+    -fires=lasting -data=userData CUasyncCallback callbackFunc, void *userData, out CUasyncCallbackHandle *callback)
 @ stdcall -since=12.4 cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
 @ stdcall -since=4.1 cuDeviceGetByPCIBusId(out CUdevice *dev, text const char *pciBusId)
 @ stdcall -since=4.1 cuDeviceGetPCIBusId(out text char pciBusId[len], int len, CUdevice dev)
@@ -300,63 +301,68 @@ dll nvcuda 13.5.0
 
 # Copies
 
-@ stdcall -since=2.0 -blocks cuMemcpyHtoD(CUdeviceptr_v1 dstDevice, const void *srcHost, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyDtoH(void *dstHost, CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyDtoD(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyDtoA(CUarray dstArray, unsigned int dstOffset, CUdeviceptr_v1 srcDevice,
+@ stdcall -since=2.0 -blocks -does=copy,upload cuMemcpyHtoD(CUdeviceptr_v1 dstDevice, const void *srcHost,
     unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy,upload cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost,
     size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyAtoD(CUdeviceptr_v1 dstDevice, CUarray srcArray, unsigned int srcOffset,
+@ stdcall -since=2.0 -blocks -does=copy,download cuMemcpyDtoH(void *dstHost, CUdeviceptr_v1 srcDevice,
     unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy,download cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice,
     size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyHtoA(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
+@ stdcall -since=2.0 -blocks -does=copy,local cuMemcpyDtoD(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice,
     unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void *srcHost,
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy,local cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice,
     size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyAtoH(void *dstHost, CUarray srcArray, unsigned int srcOffset,
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyDtoA(CUarray dstArray, unsigned int dstOffset, CUdeviceptr_v1 srcDevice,
     unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds cuMemcpyAtoH_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
+@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
     size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyAtoA(CUarray dstArray, unsigned int dstOffset, CUarray srcArray,
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoD(CUdeviceptr_v1 dstDevice, CUarray srcArray, unsigned int srcOffset,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyHtoA(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void *srcHost,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoH(void *dstHost, CUarray srcArray, unsigned int srcOffset,
+    unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyAtoH_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
+    size_t ByteCount)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoA(CUarray dstArray, unsigned int dstOffset, CUarray srcArray,
     unsigned int srcOffset, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray,
+@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray,
     size_t srcOffset, size_t ByteCount)
-@ stdcall -since=2.0 -blocks cuMemcpyHtoAAsync(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyHtoAAsync(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
     unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -ptsz cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset, const void *srcHost,
-    size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, unsigned int srcOffset,
+@ stdcall -since=3.2 -blocks -ptsz -does=copy cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset,
+    const void *srcHost, size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, unsigned int srcOffset,
     unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -ptsz cuMemcpyAtoHAsync_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
+@ stdcall -since=3.2 -blocks -ptsz -does=copy cuMemcpyAtoHAsync_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
     size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks cuMemcpy2D(const CUDA_MEMCPY2D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
-@ stdcall -since=2.0 -blocks cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpy2DUnaligned_v2(in const CUDA_MEMCPY2D *pCopy)
-@ stdcall -since=2.0 -blocks cuMemcpy3D(const CUDA_MEMCPY3D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
-@ stdcall -since=2.0 -blocks cuMemcpyHtoDAsync(CUdeviceptr_v1 dstDevice, const void *srcHost, unsigned int ByteCount,
-    CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void *srcHost,
-    size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr_v1 srcDevice, unsigned int ByteCount,
-    CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount,
-    CUstream hStream)
-@ stdcall -since=3.0 -blocks cuMemcpyDtoDAsync(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice,
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpy2D(const CUDA_MEMCPY2D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpy2DUnaligned_v2(in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpy3D(const CUDA_MEMCPY3D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
+@ stdcall -since=2.0 -blocks -does=copy,upload cuMemcpyHtoDAsync(CUdeviceptr_v1 dstDevice, const void *srcHost,
     unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice,
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,upload cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice,
+    const void *srcHost, size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks -does=copy,download cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr_v1 srcDevice,
+    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,download cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice,
     size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy, CUstream hStream)
-@ stdcall -since=2.0 -blocks cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy, CUstream hStream)
+@ stdcall -since=3.0 -blocks -does=copy,local cuMemcpyDtoDAsync(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice,
+    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,local cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice,
+    CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy, CUstream hStream)
+@ stdcall -since=2.0 -blocks -does=copy cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy, CUstream hStream)
 @ stdcall -since=2.0 -blocks cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N)
 @ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
 @ stdcall -since=2.0 -blocks cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us, unsigned int N)
@@ -375,15 +381,15 @@ dll nvcuda 13.5.0
     unsigned int Width, unsigned int Height)
 @ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
     size_t Width, size_t Height)
-@ stdcall -since=4.0 -blocks -cpu -ptds cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
-@ stdcall -since=4.0 -blocks -cpu -ptsz cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount,
+@ stdcall -since=4.0 -blocks -cpu -ptds -does=copy cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
+@ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount,
     CUstream hStream)
-@ stdcall -since=4.0 -blocks -ptds cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext, CUdeviceptr srcDevice,
-    CUcontext srcContext, size_t ByteCount)
-@ stdcall -since=4.0 -blocks -ptsz cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext,
+@ stdcall -since=4.0 -blocks -ptds -does=copy cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext,
+    CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)
+@ stdcall -since=4.0 -blocks -ptsz -does=copy cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext,
     CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
-@ stdcall -since=4.0 -blocks -ptds cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
-@ stdcall -since=4.0 -blocks -ptsz cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
+@ stdcall -since=4.0 -blocks -ptds -does=copy cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
+@ stdcall -since=4.0 -blocks -ptsz -does=copy cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
 @ stdcall -since=12.8 -blocks -ptsz cuMemcpyBatchAsync(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
     size_t sizes[count], size_t count, CUmemcpyAttributes *attrs, size_t attrsIdxs[numAttrs], size_t numAttrs,
     out size_t *failIdx, CUstream hStream)
@@ -394,9 +400,9 @@ dll nvcuda 13.5.0
     out size_t *failIdx, unsigned long long flags, CUstream hStream)
 @ stdcall -since=13.0 -blocks -ptsz cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
     unsigned long long flags, CUstream hStream)
-@ stdcall -since=13.2 -blocks -ptsz cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src, size_t size,
-    CUmemcpyAttributes *attr, CUstream hStream)
-@ stdcall -since=13.2 -blocks -ptsz cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op,
+@ stdcall -since=13.2 -blocks -ptsz -does=copy cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src,
+    size_t size, CUmemcpyAttributes *attr, CUstream hStream)
+@ stdcall -since=13.2 -blocks -ptsz -does=copy cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op,
     unsigned long long flags, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N,
     CUstream hStream)
@@ -428,15 +434,16 @@ dll nvcuda 13.5.0
 @ stdcall -since=9.2 -ptsz cuStreamGetCtx(CUstream hStream, out CUcontext *pctx)
 @ stdcall -since=12.5 -ptsz cuStreamGetCtx_v2(CUstream hStream, out CUcontext *pCtx, out CUgreenCtx *pGreenCtx)
 @ stdcall -since=3.2 -cpu -ptsz cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
-@ stdcall -since=5.0 -cpu -ptsz cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData,
-    unsigned int flags) wrap
+@ stdcall -since=5.0 -cpu -ptsz cuStreamAddCallback(CUstream hStream,
+    -fires=once -data=userData CUstreamCallback callback, void *userData, unsigned int flags)
 @ stdcall -since=6.0 -ptsz cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
     unsigned int flags)
 @ stdcall -since=2.0 -cpu -ptsz cuStreamQuery(CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu -ptsz cuStreamSynchronize(CUstream hStream)
-@ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData) wrap
-@ stdcall -since=13.1 -blocks -ptsz cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData,
-    unsigned int syncMode) wrap
+@ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, -fires=in_stream -data=userData CUhostFn fn,
+    void *userData)
+@ stdcall -since=13.1 -blocks -ptsz cuLaunchHostFunc_v2(CUstream hStream, -fires=in_stream -data=userData CUhostFn fn,
+    void *userData, unsigned int syncMode)
 @ stdcall -since=8.0 -ptsz cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags)
 @ stdcall -since=11.7 -ptsz cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
     unsigned int flags)
@@ -492,7 +499,7 @@ dll nvcuda 13.5.0
 
 # Modules and kernels
 
-@ stdcall -since=2.0 -blocks cuModuleLoad(out CUmodule *module, text const char *fname) wrap
+@ stdcall -since=2.0 -blocks cuModuleLoad(out CUmodule *module, -as=unix_path text const char *fname)
 @ stdcall -since=2.0 -blocks cuModuleLoadData(out CUmodule *module, const void *image)
 @ stdcall -since=2.1 -blocks cuModuleLoadDataEx(out CUmodule *module, const void *image, unsigned int numOptions,
     CUjit_option options[numOptions], void **optionValues)
@@ -514,10 +521,10 @@ dll nvcuda 13.5.0
     text const char *name, unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
 @ stdcall -since=6.5 -blocks cuLinkAddData_v2(CUlinkState state, CUjitInputType type, void *data, size_t size,
     text const char *name, unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
-@ stdcall -since=5.5 -blocks cuLinkAddFile(CUlinkState state, CUjitInputType type, text const char *path,
-    unsigned int numOptions, CUjit_option options[numOptions], void **optionValues) wrap
-@ stdcall -since=6.5 -blocks cuLinkAddFile_v2(CUlinkState state, CUjitInputType type, text const char *path,
-    unsigned int numOptions, CUjit_option options[numOptions], void **optionValues) wrap
+@ stdcall -since=5.5 -blocks cuLinkAddFile(CUlinkState state, CUjitInputType type, -as=unix_path text const char *path,
+    unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
+@ stdcall -since=6.5 -blocks cuLinkAddFile_v2(CUlinkState state, CUjitInputType type,
+    -as=unix_path text const char *path, unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
 @ stdcall -since=5.5 -blocks cuLinkComplete(CUlinkState state, out void **cubinOut, out size_t *sizeOut)
 @ stdcall -since=5.5 cuLinkDestroy(CUlinkState state)
 @ stdcall -since=2.0 cuModuleGetTexRef(out CUtexref *pTexRef, CUmodule hmod, text const char *name)
@@ -525,10 +532,9 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.0 -blocks cuLibraryLoadData(out CUlibrary *library, const void *code,
     CUjit_option jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
     CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
-@ stdcall -since=12.0 -blocks cuLibraryLoadFromFile(out CUlibrary *library, text const char *fileName,
+@ stdcall -since=12.0 -blocks cuLibraryLoadFromFile(out CUlibrary *library, -as=unix_path text const char *fileName,
     CUjit_option jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
     CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
-    wrap
 @ stdcall -since=12.0 cuLibraryUnload(CUlibrary library)
 @ stdcall -since=12.0 cuLibraryGetKernel(out CUkernel *pKernel, CUlibrary library, text const char *name)
 @ stdcall -since=12.4 cuLibraryGetKernelCount(out unsigned int *count, CUlibrary lib)
@@ -687,10 +693,10 @@ dll nvcuda 13.5.0
 @ stdcall -since=10.0 -blocks cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams)
 @ stdcall -since=10.0 -blocks cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams)
 @ stdcall -since=10.0 cuGraphAddHostNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
-    const CUgraphNode dependencies[numDependencies], size_t numDependencies, const CUDA_HOST_NODE_PARAMS *nodeParams)
-    wrap
-@ stdcall -since=10.0 cuGraphHostNodeGetParams(CUgraphNode hNode, CUDA_HOST_NODE_PARAMS *nodeParams) wrap
-@ stdcall -since=10.0 cuGraphHostNodeSetParams(CUgraphNode hNode, const CUDA_HOST_NODE_PARAMS *nodeParams) wrap
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies,
+    -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 cuGraphHostNodeGetParams(CUgraphNode hNode, -back=host_node CUDA_HOST_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 cuGraphHostNodeSetParams(CUgraphNode hNode, -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
 @ stdcall -since=10.0 cuGraphAddChildGraphNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUgraph childGraph)
 @ stdcall -since=10.0 cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, out CUgraph *phGraph)
@@ -763,7 +769,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=10.2 -blocks cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
 @ stdcall -since=10.2 cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
-    const CUDA_HOST_NODE_PARAMS *nodeParams) wrap
+    -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
 @ stdcall -since=11.1 cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     CUgraph childGraph)
 @ stdcall -since=11.1 cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
@@ -781,27 +787,27 @@ dll nvcuda 13.5.0
     CUkernelNodeAttrValue *value_out)
 @ stdcall -since=11.0 cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
     const CUkernelNodeAttrValue *value)
-@ stdcall -since=11.3 cuGraphDebugDotPrint(CUgraph hGraph, text const char *path, unsigned int flags) wrap
-@ stdcall -since=11.3 cuUserObjectCreate(out CUuserObject *object_out, void *ptr, CUhostFn destroy,
-    unsigned int initialRefcount, unsigned int flags) wrap
+@ stdcall -since=11.3 cuGraphDebugDotPrint(CUgraph hGraph, -as=unix_path text const char *path, unsigned int flags)
+@ stdcall -since=11.3 cuUserObjectCreate(out CUuserObject *object_out, void *ptr,
+    -fires=once -data=ptr CUhostFn destroy, unsigned int initialRefcount, unsigned int flags)
 @ stdcall -since=11.3 cuUserObjectRetain(CUuserObject object, unsigned int count)
 @ stdcall -since=11.3 cuUserObjectRelease(CUuserObject object, unsigned int count)
 @ stdcall -since=11.3 cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count,
     unsigned int flags)
 @ stdcall -since=11.3 cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)
 @ stdcall -since=12.2 cuGraphAddNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
-    const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUgraphNodeParams *nodeParams) wrap
+    const CUgraphNode dependencies[numDependencies], size_t numDependencies, -as=any_node CUgraphNodeParams *nodeParams)
 @ stdcall -since=12.3 cuGraphAddNode_v2(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
-    CUgraphNodeParams *nodeParams) wrap
+    -as=any_node CUgraphNodeParams *nodeParams)
 @ stdcall -since=13.4 cuGraphAddNode_v3(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
-    CUgraphNodeParams *nodeParams) wrap
-@ stdcall -since=12.2 cuGraphNodeSetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams) wrap
-@ stdcall -since=13.4 cuGraphNodeSetParams_v2(CUgraphNode hNode, CUgraphNodeParams *nodeParams) wrap
-@ stdcall -since=13.2 cuGraphNodeGetParams(CUgraphNode hNode, CUgraphNodeParams *nodeParams) wrap
+    -as=any_node CUgraphNodeParams *nodeParams)
+@ stdcall -since=12.2 cuGraphNodeSetParams(CUgraphNode hNode, -as=any_node CUgraphNodeParams *nodeParams)
+@ stdcall -since=13.4 cuGraphNodeSetParams_v2(CUgraphNode hNode, -as=any_node CUgraphNodeParams *nodeParams)
+@ stdcall -since=13.2 cuGraphNodeGetParams(CUgraphNode hNode, -back=any_node CUgraphNodeParams *nodeParams)
 @ stdcall -since=12.2 cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
-    CUgraphNodeParams *nodeParams) wrap
+    -as=any_node CUgraphNodeParams *nodeParams)
 @ stdcall -since=12.3 cuGraphConditionalHandleCreate(out CUgraphConditionalHandle *pHandle_out, CUgraph hGraph,
     CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
 @ stdcall -since=12.3 -ptsz cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph,
@@ -951,10 +957,11 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.1 cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, out size_t *size)
 @ stdcall -since=12.1 cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, out size_t *size) wrap
 @ stdcall -since=12.1 cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, out size_t *size) wrap
-@ stdcall -since=13.2 cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData,
-    out CUcoredumpCallbackHandle *callbackOut) wrap
-@ stdcall -since=13.2 cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData,
-    out CUcoredumpCallbackHandle *callbackOut) wrap
+@ stdcall -since=13.2 cuCoredumpRegisterStartCallback(-fires=lasting -data=userData CUcoredumpStatusCallback callback,
+    void *userData, out CUcoredumpCallbackHandle *callbackOut)
+@ stdcall -since=13.2 cuCoredumpRegisterCompleteCallback(
+    -fires=lasting -data=userData CUcoredumpStatusCallback callback,
+    void *userData, out CUcoredumpCallbackHandle *callbackOut)
 @ stdcall -since=13.2 cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback)
 @ stdcall -since=13.2 cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback)
 @ stdcall -since=13.5 -ptsz cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList,

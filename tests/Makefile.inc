@@ -68,7 +68,7 @@ examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) lifetime exports callbacks modules arguments cached \
           loading_import loading_delay loading_by_hand soak hosting searching waiting
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
-       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so \
+       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so \
        sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
 
 check: tests real
@@ -111,14 +111,14 @@ obj/sanitize/%.o: $(srcdir)/%.c config.status
 obj/sanitize/gen/%.o: gen/%.c
 	$(call say,CC) $(CC) $(DLL_CFLAGS) -O0 $(SANITIZE) -DPLATFORM_LINUX -c $< -o $@
 $(foreach api,$(APIS),$(eval $($(api)_DLLS:%=sanitize/%.so): $(addprefix obj/sanitize/,$(call objects,$(api)))))
-$(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%.o obj/sanitize/src/platform_linux.o
+$(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%.o obj/sanitize/src/win/platform_linux.o
 	$(call say,LINK) $(CC) $(SANITIZE) -shared -Wl,-soname,$*.so $^ -o $@ -ldl -lpthread
 
 sanitize/wine-cufft: $(addprefix obj/sanitize/,$(COMMAND_OBJECTS))
 	$(call say,LINK) $(CC) $(SANITIZE) $^ -o $@ $(COMMAND_LIBS)
 
 sanitize/find_runtime: $(addprefix $(srcdir)/tests/,native/find_runtime.c programs/test.c) \
-                       $(patsubst %,obj/sanitize/%.o,$(call sources,src/pe) src/text)
+                       $(patsubst %,obj/sanitize/%.o,$(call sources,src/pe) src/core/text)
 	$(call say,CC) $(CC) $(LANGUAGE) -O1 -g $(SANITIZE) $^ -o $@ -ldl -lpthread
 
 windows/searching.exe.so: $(srcdir)/tests/programs/searching.c
@@ -136,7 +136,7 @@ windows/%.dll: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_H
 	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.a,$^) -o $@
 
 $(SANITIZED:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,$$*) $(PROGRAM_HEADERS)
-	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread
+	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) -rdynamic $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread
 
 # The recorders lend their sonames, so linking needs no toolkit.
 NEWEST_RECORDERS = $(foreach api,$(RECORDED),native/$(firstword $($(api)_LIBRARIES)))

@@ -41,6 +41,11 @@ def image_base(path):
     return struct.unpack_from("<Q", headers, struct.unpack_from("<I", headers, 60)[0] + 48)[0]
 
 
+def export_names(path):
+    table = binutils("objdump", "-p", path).split("[Ordinal/Name Pointer] Table")[1].split("\n\n")[0]
+    return {line.split()[-1] for line in table.splitlines()[1:]}
+
+
 def exports_of(path):
     """The addresses of a DLL's CUDA functions, by name."""
     listing = binutils("objdump", "-p", path)

@@ -18,11 +18,22 @@ from specgen.parser import read_apis
 SOURCE = Path(__file__).resolve().parent.parent
 APIS = {api.name: api for api in read_apis(SOURCE / "spec")}
 MPI = APIS.pop("msmpi")  # it has no recording library, and tests of its own
+CHANNELS = [*APIS, MPI.name]
 TIMEOUT = 300
 MPI_TIMEOUT = 60
 LOOPBACK = SOURCE / "tests/loopback"
 ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
+# A call that sets a DLL up. Every API must have one.
+HARMLESS_CALLS = {
+    "cublas": "cublasGetVersion out:4",
+    "cudart": "cudaFree 0",
+    "cufft": "cufftGetVersion out:4",
+    "cufftw": "fftw_cleanup",
+    "curand": "curandGetVersion out:4",
+    "nvcuda": "cuDriverGetVersion out:4",
+}
+assert HARMLESS_CALLS.keys() == APIS.keys()
 
 # Open MPI 4 and 5, on shared memory and loopback alone.
 ON_THIS_HOST = {
@@ -51,7 +62,7 @@ def environment(settings):
     }
     wine = {
         "WINEPREFIX": build / "prefix",
-        "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in [*APIS, "msmpi"])]),
+        "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in CHANNELS)]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
         "WINECUFFT_CPU_PLANNER": "estimate",
         "LC_ALL": "C.UTF-8",
@@ -131,7 +142,7 @@ class Output:
 
 
 def messages(text, log_class):
-    return re.findall(rf"^[0-9a-f]{{4,}}:{log_class}:(?:cu\w+|nvcuda|msmpi):(.*)$", text, re.MULTILINE)
+    return re.findall(rf"^[0-9a-f]{{4,}}:{log_class}:(?:{'|'.join(CHANNELS)}):(.*)$", text, re.MULTILINE)
 
 
 def execute(command, settings, stdin="", cwd=None):
@@ -188,8 +199,7 @@ def gpu_problem():
 @functools.cache
 def native_libraries():
     """The paths of the libraries that our DLLs choose, by name."""
-    calls = ["cufft64 cufftGetVersion out:4", "cudart64_13 cudaFree 0", "cufftw64 fftw_cleanup"]
-    lines = "\n".join([*calls, "curand64_10 curandGetVersion out:4", "cublas64_13 cublasGetVersion out:4", ""])
+    lines = "".join(f"{api.dlls[-1].name} {HARMLESS_CALLS[name]}\n" for name, api in APIS.items())
     trace = run_in_wine("call", stdin=lines, WINECUFFT_TRACE=1).stderr
     return {name: path for path, name in re.findall(r" uses (\S*/(lib\w+)\.so\S*)", trace)}
 
@@ -237,6 +247,11 @@ class Case(unittest.TestCase):
     def call(self, *lines, **settings):
         output = self.launch("call", stdin="".join(line + "\n" for line in lines), **settings)
         self.assertEqual((output.status, len(output.stdout.splitlines())), (0, len(lines)), output)
+        return output
+
+    def call_on_threads(self, *lines, **settings):
+        output = self.launch("call", "threads", stdin="".join(line + "\n" for line in lines), **settings)
+        self.assertEqual(output.status, 0, output)
         return output
 
     def install(self, folder, *sonames):

@@ -1,12 +1,15 @@
 """What the DLLs export, beside NVIDIA's own."""
 
 import functools
+import runpy
 
+import downloads
 import harness
 from harness import APIS, CUFFT_DLLS, SOURCE, Case, for_each
 
 DLLS = {dll.name: (api, dll) for api in APIS.values() for dll in api.dlls}
 NVIDIA = {path.stem: path for path in sorted((SOURCE / "tests/data").glob("*.exports"))}
+RUNTIMES, LIBRARIES = map(runpy.run_path(SOURCE / "tests/real/fetch").get, ("RUNTIMES", "LIBRARIES"))
 ONLY_IN_STATIC_LIBRARIES = {"cudaDeviceGetNvSciSyncAttributes"}
 
 
@@ -26,6 +29,19 @@ class Exports(Case):
         api, dll = DLLS[name]
         earlier = {function.name for function in api.functions if function.releases.last < dll.releases.last}
         self.assertEqual(ours - theirs - earlier - ONLY_IN_STATIC_LIBRARIES, set())
+
+    @for_each([*(f"runtimes/{release}" for release in RUNTIMES), *(f"libraries/{release}" for release in LIBRARIES)])
+    def test_has_all_of_nvidias(self, folder):
+        """These expectations come from the DLLs themselves, and not from spec/."""
+        paths = [path for path in downloads.downloaded(folder).glob("*.dll") if path.stem in DLLS]
+        self.assertTrue(paths)
+        for path in paths:
+            self.assertGreater(len(theirs := downloads.export_names(path)), 20)
+            self.assertEqual(theirs - loaded()[path.stem][1], set(), path.name)
+
+    def test_every_api_is_compared_with_nvidia(self):
+        """No wheel has the driver."""
+        self.assertEqual({DLLS[name][0].name for name in NVIDIA}, APIS.keys() - {"nvcuda"})
 
     def test_as_the_spec_says(self):
         for name, (api, dll) in DLLS.items():

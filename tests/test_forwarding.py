@@ -121,6 +121,16 @@ class CufftGenerations(Case):
         for dll, got in zip(CUFFT_DLLS.values(), output.results, strict=True):
             self.assertIn(got, {result} if result in known(dll) else set(known(dll)) - {0}, dll.name)
 
+    def test_no_reference_to_the_primary_context_is_kept(self):
+        lines = [
+            "cufft64_80 cufftPlan1d out:4 8 0x2c 1",
+            "cufft64_80 cufftExecC2R $0 8 16",
+            "cufft64_80 cufftDestroy $0",
+        ]
+        self.on_host(12, *lines, RECORDER_RESULT=0)
+        calls = [row[1] for row in self.recorded() if "PrimaryCtx" in row[1]]
+        self.assertEqual(calls, ["cuDevicePrimaryCtxRetain", "cuDevicePrimaryCtxRelease_v2"])
+
     def test_null_plan(self):
         output = self.on_host(10, "cufft64_12 cufftDestroy -1", "cufft64 cufftDestroy -1", "cufft64_11 cufftDestroy -1")
         self.assertEqual(output.results, [0, 0, 1])

@@ -82,6 +82,10 @@ class Gpu(test_workloads.Workloads, Case):
     def test_launch(self, suffix):
         self.passes(f"launch_{suffix}", self.device_code() + "\\kernels.fatbin")
 
+    @for_each(["80", "110", "13"])
+    def test_main_can_hide_the_gpu_from(self, suffix):
+        self.passes(f"launch_{suffix}", "hidden", self.device_code() + "\\kernels.fatbin")
+
     def test_tasks(self):
         self.example("tasks", 1, self.device_code() + "\\twiddle.ptx")
 

@@ -51,7 +51,8 @@ class Run(OwnPrefix):
     def test_a_wrong_setting_is_named_and_leaves_it_on(self):
         output = self.command("run", linked("12.9-cudart_static", "alone.exe"), WINECUFFT_REDIRECT="no")
         self.assertEqual(output.stdout, "0\n")
-        self.assert_one_error(output, 'WINECUFFT_REDIRECT is "no"', "1 or 0")
+        complaint = 'WINECUFFT_REDIRECT is "no", which is not accepted; set it to 1 or 0'
+        self.assertEqual(set(output.log("err")), {complaint})
 
     def test_an_unknown_function_leaves_all_as_it_was(self):
         program = write(self.app / "odd.exe", with_unknown_function(linked("12.9-cudart_static", "alone.exe")))

@@ -2,8 +2,9 @@
 
 import struct
 
-from harness import CPU, Case, as_int, for_each, ints
+from harness import CPU, Case, as_int, for_each, ints, text
 
+NO_DEVICE = 100
 OLD_DLLS = [f"cudart64_{name}" for name in (65, 70, 75, 80, 90, 91, 92, 100)]
 
 
@@ -142,6 +143,17 @@ class Generations(Case):
             ["RegisterFatBinary", "RegisterVar", *["RegisterFatBinaryEnd"] * ends, "Free", "Free"],
         )
         self.assertEqual(numbers(rows[1]), [1, 2, 3, 0, 5, 4, 7, 8])
+
+    @for_each([("one runtime", [13]), ("two runtimes", [12, 13])])
+    def test_main_can_still_hide_the_gpu_with(self, _, majors):
+        output = self.call(
+            "cudart64_110 __cudaRegisterFatBinary 1",
+            f"kernel32 SetEnvironmentVariableA {text('CUDA_VISIBLE_DEVICES')} {text('-1')}",
+            "cudart64_110 cudaFree 0",
+            "nvcuda cuInit 0",
+            **self.fake_machine(*(f"libcudart.so.{major}" for major in majors), "libcuda.so.1"),
+        )
+        self.assertEqual(output.results[-1], NO_DEVICE)
 
     def test_old_launch_becomes_the_drivers(self):
         lines = [

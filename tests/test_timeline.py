@@ -8,7 +8,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import harness
-from harness import CPU, SOURCE, Case, Sanitized, for_each, text
+from harness import CPU, SOURCE, Case, Sanitized, for_each, ints, text
 
 VERSION_1 = SOURCE / "tests/data/timeline-1.json"
 
@@ -69,6 +69,13 @@ class Timeline(Recording):
         self.assertEqual([span["args"]["plan"] for span in spans], [call["args"]["plan"] for call in calls])
         tracks = {event["tid"] for event in events if event["name"] == "thread_name"}
         self.assertEqual((len(tracks), {span["tid"] for span in spans}), (2, tracks))
+
+    def test_inputs_are_those_from_before_the_call(self):
+        line = f"nvcuda cuThreadExchangeStreamCaptureMode {ints(2)}"
+        self.call(line, WINECUFFT_TIMELINE=self.path, **self.fake_machine("libcuda.so.1"))
+        events = [event["args"] for event in load(self.path) if event["name"] == line.split()[1]]
+        before, after = "CU_STREAM_CAPTURE_MODE_RELAXED", "CU_STREAM_CAPTURE_MODE_GLOBAL"
+        self.assertEqual(events, [{"mode": before, "*mode": after, "return": "CUDA_SUCCESS"}])
 
     def test_several_processes_and_threads_at_once(self):
         with ThreadPoolExecutor() as pool:

@@ -3,9 +3,8 @@
  */
 
 #include "cublas_functions.h"
-#include "host.h"
-#include "path.h"
-#include "relay.h"
+#include "native/library_choice.h"
+#include "win/callbacks.h"
 
 static _Atomic cublasLogCallback program_logger;
 static struct callback *_Atomic relayed_logger;
@@ -51,12 +50,6 @@ const char *wrap_cublasGetStatusName(const union functions *native, cublasStatus
 const char *wrap_cublasGetStatusString(const union functions *native, cublasStatus_t status)
 {
     return api_has(FN_cublasGetStatusString) ? native->cublasGetStatusString(status) : api_status_name((int)status);
-}
-
-cublasStatus_t wrap_cublasLoggerConfigure(const union functions *native, int logIsOn, int logToStdOut, int logToStdErr,
-                                          const char *logFileName)
-{
-    return native->cublasLoggerConfigure(logIsOn, logToStdOut, logToStdErr, UNIX_PATH(logFileName));
 }
 
 static void relay_log_line(const char *line)

@@ -3,7 +3,7 @@
  */
 
 #include "cudart.h"
-#include "host.h"
+#include "native/library_choice.h"
 
 #define OLD_UNKNOWN 30
 

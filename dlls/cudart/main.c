@@ -1,23 +1,21 @@
 /*
- * The CUDA runtime: start-up, versions, file names, and the way to the driver's functions.
+ * The CUDA runtime: start-up, versions, and the way to the driver's functions.
  */
 
 #include <string.h>
 
 #include "cudart.h"
-#include "driver.h"
-#include "log.h"
-#include "path.h"
+#include "native/driver_calls.h"
+#include "core/log.h"
 
-static bool before_call(const struct function *function)
+static bool before_call(const struct call *call)
 {
     static atomic_bool has_reached_main;
 
-    if (!strncmp(function->name, "__cudaRegister", strlen("__cudaRegister"))) return false;
+    if (call->function->does & DOES_REGISTER) return false;
     /* Kernels are registered before main, which may yet set CUDA_VISIBLE_DEVICES. */
     if (!has_reached_main && !atomic_exchange(&has_reached_main, true)) platform_export_environment();
-    end_open_registration();
-    return true;
+    return end_open_registrations(call);
 }
 
 const struct hooks this_hooks = {
@@ -32,27 +30,6 @@ cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runti
     if (!runtimeVersion) return cudaErrorInvalidValue;
     *runtimeVersion = RELEASE(this_dll.version.major, this_dll.version.minor);
     return cudaSuccess;
-}
-
-cudaError_t wrap_cudaLibraryLoadFromFile(const union functions *native, cudaLibrary_t *library, const char *fileName,
-                                         cudaJitOption *jitOptions, void **jitOptionsValues, unsigned int numJitOptions,
-                                         cudaLibraryOption *libraryOptions, void **libraryOptionValues,
-                                         unsigned int numLibraryOptions)
-{
-    return native->cudaLibraryLoadFromFile(library, UNIX_PATH(fileName), jitOptions, jitOptionsValues, numJitOptions,
-                                           libraryOptions, libraryOptionValues, numLibraryOptions);
-}
-
-cudaError_t wrap_cudaGraphDebugDotPrint(const union functions *native, cudaGraph_t graph, const char *path,
-                                        unsigned int flags)
-{
-    return native->cudaGraphDebugDotPrint(graph, UNIX_PATH(path), flags);
-}
-
-cudaError_t wrap_cudaLogsDumpToFile(const union functions *native, cudaLogIterator *iterator, const char *pathToFile,
-                                    unsigned int flags)
-{
-    return native->cudaLogsDumpToFile(iterator, UNIX_PATH(pathToFile), flags);
 }
 
 /* The native runtime would return SysV functions. Those that a program can call are nvcuda.dll's. */

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "cudart_functions.h"
-#include "driver.h"
+#include "native/driver_calls.h"
 
 /* The runtime's attributes are the driver's. Asking the driver keeps one that it lacks out of cudaGetLastError. */
 static void store_attributes(char *to, const struct field *field, int device)

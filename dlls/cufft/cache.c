@@ -1,108 +1,189 @@
 /*
- * The backend's plans that the program has destroyed, kept for when it asks for their like.
+ * The plan cache: it keeps the plans that the program has destroyed, for when it asks for their like.
  */
 
-#include "cache.h"
+#include <dlfcn.h>
 
-#include <stdlib.h>
-#include <string.h>
+#include "core/lock.h"
+#include "core/log.h"
+#include "core/settings.h"
+#include "native/library_choice.h"
+#include "plan.h"
 
-#include "lock.h"
-#include "log.h"
-#include "registry.h"
+#define MAX_PLANS 256
 
-/* A context, by its id, which a reset changes. The pointer must not be used once the context has ended, and only the
- * death of an allocation in it tells us that safely. */
-struct home
-{
-    struct object object;
-    CUcontext context;
-    CUdeviceptr witness;
-    unsigned long long witness_id;
-};
+/* The driver hands small allocations out from blocks of this size, and a plan can keep one that it once shared. */
+#define BLOCK_SIZE (2UL << 20)
 
-struct entry
-{
-    struct entry *older;
-    struct home *home;
-    struct kept_plan plan;
-};
-
-static struct registry homes = REGISTRY_INITIALIZER;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static struct entry *newest;
-static size_t byte_limit;
-static cufftResult (*destroy_native)(cufftHandle);
+static struct plan *newest; /* the list holds a reference to each */
 
-void cache_start(size_t limit, cufftResult (*destroy)(cufftHandle))
+bool cache_start(void)
 {
-    byte_limit = limit;
-    destroy_native = destroy;
-}
-
-static bool has_ended(const struct object *object, const void *unused)
-{
-    const struct home *home = (const struct home *)object;
-
-    return driver_buffer_id(home->witness) != home->witness_id;
-}
-
-/* Of the current context, which has this id. Returns a reference, or NULL. */
-static struct home *get_home(unsigned long long id)
-{
-    struct home *home = registry_get(&homes, id);
-    CUdeviceptr witness;
-
-    if (home) return home;
-    registry_remove_if(&homes, has_ended, NULL);
-    if (driver()->cuMemAlloc_v2(&witness, 1)) return NULL;
-    if ((home = object_new(sizeof(*home), id, NULL)))
-    {
-        driver()->cuCtxGetCurrent(&home->context);
-        home->witness = witness;
-        home->witness_id = driver_buffer_id(witness);
-    }
-    if (!home || !registry_add(&homes, home)) driver()->cuMemFree_v2(witness);
-    return registry_get(&homes, id);
-}
-
-static void free_entry(struct entry *entry)
-{
-    object_release(entry->home);
-    if (!platform_is_exiting()) free(entry);
+    if (!host_driver() || dlsym(host_driver(), "cuCtxGetId")) return true;
+    ERR("WINECUFFT_PLAN_CACHE stays off: this driver has no cuCtxGetId, which tells of a device reset; update it to "
+        "one "
+        "for CUDA 12 or later");
+    return false;
 }
 
 /* The plan of an ended context is only forgotten: its addresses may be the program's by now. */
-static void destroy_entries(struct entry *entry)
+static bool destroy_all(struct plan *plan)
 {
-    for (struct entry *older; entry; entry = older)
-    {
-        CUcontext left;
+    bool had_any = plan;
 
-        older = entry->older;
-        if (!has_ended(&entry->home->object, NULL) && !driver()->cuCtxPushCurrent_v2(entry->home->context))
+    for (struct plan *older; plan; plan = older)
+    {
+        older = plan->older;
+        if (!context_enter(&plan->context))
         {
-            destroy_native(entry->plan.native);
-            driver()->cuCtxPopCurrent_v2(&left);
+            backend_ask(plan, FN_cufftDestroy, NULL);
+            context_leave(CUDA_SUCCESS);
         }
-        free_entry(entry);
+        object_release(plan);
+    }
+    return had_any;
+}
+
+/* Returns whether there was anything to free. */
+static bool empty(void)
+{
+    struct plan *all;
+
+    if (!lock_acquire(&lock)) return false;
+    all = newest;
+    newest = NULL;
+    lock_release(&lock);
+    return destroy_all(all);
+}
+
+static bool is_asked_for(const struct plan *kept, const struct request *request)
+{
+    const struct plan *plan = request->plan;
+
+    return shapes_are_equal(&kept->shape, &request->shape) && kept->planner == request->call->function &&
+           kept->context.id == plan->context.id &&
+           kept->is_without_auto_allocation == plan->is_without_auto_allocation &&
+           kept->properties_set == plan->properties_set &&
+           !memcmp(kept->properties, plan->properties, sizeof(plan->properties));
+}
+
+static struct plan *take(const struct request *request)
+{
+    struct plan **link = &newest, *kept;
+
+    if (!lock_acquire(&lock)) return NULL;
+    while ((kept = *link) && !is_asked_for(kept, request))
+        link = &kept->older;
+    if (kept) *link = kept->older;
+    lock_release(&lock);
+    return kept;
+}
+
+static bool reuse(const struct request *request)
+{
+    struct plan *plan = request->plan, *kept = take(request);
+
+    if (!kept) return false;
+    if (plan->stream && backend_ask(kept, FN_cufftSetStream, &plan->stream))
+    {
+        kept->older = NULL;
+        destroy_all(kept);
+        return false;
+    }
+    if (!(request->does & DOES_CREATE))
+    {
+        backend_ask(plan, FN_cufftDestroy, NULL);
+        *work_size_of(request) = kept->made.work_size;
+    }
+    plan->made = kept->made;
+    plan->context = kept->context; /* the same, and watched already */
+    kept->made = (struct made_plan){0};
+    object_release(kept);
+    TRACE("the plan cache has this plan");
+    return true;
+}
+
+static size_t free_memory(void)
+{
+    size_t free_bytes = 0, total;
+
+    driver()->cuMemGetInfo_v2(&free_bytes, &total);
+    return free_bytes;
+}
+
+/* Only the free memory tells of a plan's tables and code, and other threads can change that either way. */
+static cufftResult make_and_weigh(struct request *request)
+{
+    struct made_plan *made = &request->plan->made;
+    size_t before = free_memory(), after, *work_size = &made->work_size;
+    cufftResult result = backend_serve(request);
+
+    if (result) return result;
+    after = free_memory();
+    if (work_size_of(request))
+        made->work_size = *work_size_of(request);
+    else if (!api_is_on_cpu() && backend_ask(request->plan, FN_cufftGetSize, &work_size))
+        request->plan->is_spoiled = true;
+    made->device_bytes = request->plan->is_without_auto_allocation ? 0 : made->work_size;
+    if (before > after + made->device_bytes) made->device_bytes = before - after;
+    made->device_bytes += BLOCK_SIZE;
+    return CUFFT_SUCCESS;
+}
+
+static bool is_reusable(const struct request *request)
+{
+    const struct plan *plan = request->plan;
+    bool has_output = request->does & DOES_CREATE ? !!ARGUMENT(request, 0, cufftHandle *) : !!work_size_of(request);
+
+    return plan && !plan->planner && !plan->is_spoiled && plan->context.id && request->shape.rank &&
+           !request->shape.has_one_embed && has_output;
+}
+
+cufftResult cache_make(struct request *request)
+{
+    cufftResult (*make)(struct request *) = is_reusable(request) ? make_and_weigh : backend_serve;
+    cufftResult result;
+
+    if (make == backend_serve && request->plan) request->plan->is_spoiled = true;
+    if (make == make_and_weigh && reuse(request)) return CUFFT_SUCCESS;
+    result = make(request);
+    /* cuFFT gives the second when the work area does not fit. */
+    return (result == CUFFT_ALLOC_FAILED || result == CUFFT_INTERNAL_ERROR) && empty() ? make(request) : result;
+}
+
+/* A plan is kept only if we know how to make it like new. Any call that is not named here rules that out. */
+static bool can_be_undone(const struct request *request)
+{
+    const struct plan *plan = request->plan;
+
+    switch (request->id)
+    {
+    case FN_cufftSetStream:
+    case FN_cufftSetCompatibilityMode:
+        return true;
+    case FN_cufftSetAutoAllocation:
+        return !plan->planner;
+    case FN_cufftSetPlanPropertyInt64:
+        return !plan->planner && ARGUMENT(request, 1, unsigned int) < PLAN_PROPERTIES;
+    case FN_cufftSetWorkArea: /* a plan that had its own gives that up for good */
+        return plan->planner && plan->is_without_auto_allocation;
+    default:
+        return does_plainly(request->does, DOES_CREATE | DOES_PLAN | DOES_EXECUTE | DOES_QUERY | DOES_DESTROY);
     }
 }
 
-bool cache_take(struct kept_plan *plan)
+void cache_note(const struct request *request, cufftResult result)
 {
-    struct entry **link = &newest, *entry;
+    if (result || !can_be_undone(request)) request->plan->is_spoiled = true;
+}
 
-    if (!lock_acquire(&lock)) return false;
-    while ((entry = *link) && memcmp(&entry->plan.recipe, &plan->recipe, sizeof(plan->recipe)) != 0)
-        link = &entry->older;
-    if (entry) *link = entry->older;
-    lock_release(&lock);
+static bool make_like_new(struct plan *plan)
+{
+    void *none = NULL;
 
-    if (!entry) return false;
-    *plan = entry->plan;
-    free_entry(entry);
-    return true;
+    return !(plan->stream && backend_ask(plan, FN_cufftSetStream, &none)) &&
+           !(plan->has_own_work_area && backend_ask(plan, FN_cufftSetWorkArea, &none));
 }
 
 /* cuFFT waits by freeing memory, so we do too: cuCtxSynchronize would spoil any thread's stream capture. */
@@ -113,55 +194,38 @@ static bool wait_for_device(void)
     return !driver()->cuMemAlloc_v2(&memory, 1) && !driver()->cuMemFree_v2(memory);
 }
 
-/* Returns the entries that no longer fit. */
-static struct entry *insert(struct entry *entry)
+/* Returns the plans that no longer fit. */
+static struct plan *insert(struct plan *plan)
 {
-    struct entry **link = &newest, *excess;
+    struct plan **link = &newest, *excess;
     size_t bytes = 0, count = 0;
 
-    if (!lock_acquire(&lock)) return entry;
-    entry->older = newest;
-    newest = entry;
-    while ((excess = *link) && ++count <= CACHE_MAX_PLANS && (bytes += excess->plan.device_bytes) <= byte_limit)
+    plan->object.references++;
+    if (!lock_acquire(&lock)) return plan;
+    plan->older = newest;
+    newest = plan;
+    while ((excess = *link) && ++count <= MAX_PLANS &&
+           (bytes += excess->made.device_bytes) <= settings.plan_cache_bytes)
         link = &excess->older;
     *link = NULL;
     lock_release(&lock);
     return excess;
 }
 
-bool cache_give(const struct kept_plan *plan)
+bool cache_keep(struct plan *plan)
 {
-    unsigned long long id;
-    struct entry *entry;
-
-    if (plan->device_bytes > byte_limit)
+    if (!plan->planner || !context_is_current(&plan->context)) return false;
+    /* Destroying such a plan makes the driver read freed memory. */
+    if (context_has_ended(&plan->context)) return true;
+    /* Another reference is a thread that is still inside a call on it. */
+    if (plan->object.references != 1 || plan->is_spoiled || platform_is_exiting()) return false;
+    if (plan->made.device_bytes > settings.plan_cache_bytes)
     {
-        TRACE("a plan of %zu KiB is not kept: WINECUFFT_PLAN_CACHE is smaller", plan->device_bytes >> 10);
+        TRACE("a plan of %zu KiB is not kept: WINECUFFT_PLAN_CACHE is smaller", plan->made.device_bytes >> 10);
         return false;
     }
-    if (platform_is_exiting() || driver()->cuCtxGetId(NULL, &id) || (long long)id != plan->recipe.context_id)
-        return false;
-    if (!(entry = malloc(sizeof(*entry)))) return false;
-    *entry = (struct entry){.home = get_home(id), .plan = *plan};
-    if (!entry->home || !wait_for_device())
-    {
-        object_release(entry->home);
-        free(entry);
-        return false;
-    }
-    destroy_entries(insert(entry));
+    if (!make_like_new(plan) || !context_watch(&plan->context) || !wait_for_device()) return false;
+    scratch_free(&plan->scratch, &plan->context);
+    destroy_all(insert(plan));
     return true;
-}
-
-bool cache_empty(void)
-{
-    struct entry *entries;
-    bool had_any;
-
-    if (!lock_acquire(&lock)) return false;
-    had_any = (entries = newest);
-    newest = NULL;
-    lock_release(&lock);
-    destroy_entries(entries);
-    return had_any;
 }

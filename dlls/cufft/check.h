@@ -4,26 +4,7 @@
 
 #pragma once
 
-#include "call.h"
-#include "plans.h"
-
-/* The program's handles are ours while the checker is on. They are not soon issued again, so a stale one is known. */
-struct handle
-{
-    struct object object;
-    cufftHandle native;
-    const struct function *maker;
-    const void *maker_caller;
-    _Atomic unsigned int user; /* the thread that is inside a call on it, or 0 */
-    unsigned long long context_id;
-    bool is_planned, has_callback, is_without_auto_allocation, has_own_work_area;
-    void *work_area;
-};
-
-static inline cufftHandle number_of(const struct handle *handle)
-{
-    return (cufftHandle)handle->object.key;
-}
+#include "plan.h"
 
 enum rule
 {
@@ -47,15 +28,10 @@ enum rule
     RULE_COUNT
 };
 
-/* check.c. The first gives the backend its own handle, or refuses the call; the second puts the program's back. */
-cufftResult check_begin(struct call *call);
-cufftResult check_end(struct call *call, cufftResult result);
-void check_at_exit(void);
-
 /* check_rules.c */
 void report(enum rule rule, const struct function *function, const void *caller, const char *format, ...)
     PRINTF_LIKE(4);
-void check_shape(const struct call *call);
-void check_transform(const struct call *call, const struct handle *handle, const struct plan *plan);
+void check_shape(const struct call *call, const struct shape *shape);
+void check_transform(const struct call *call, struct plan *plan);
 
-#define REPORT(rule, call, ...) report(rule, (call)->function, (call)->caller, __VA_ARGS__)
+#define REPORT(rule, call, ...) report(rule, (call)->function, call_caller(), __VA_ARGS__)

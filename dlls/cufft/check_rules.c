@@ -2,13 +2,8 @@
  * The checker: the rules for shapes and for the data of a transform. docs/debugging.md explains each.
  */
 
-#include <string.h>
-
-#include "arguments.h"
 #include "check.h"
-#include "cufft_functions.h"
-#include "format.h"
-#include "log.h"
+#include "core/log.h"
 
 #define MAX_REPEATS 10
 
@@ -53,18 +48,6 @@ void report(enum rule rule, const struct function *function, const void *caller,
     log_line(LOG_ERR, &line);
 }
 
-static bool read_argument(const void *context, const char *name, long long values[MAX_RANK])
-{
-    const struct call *call = context;
-    const struct param *param = call_param(call, name);
-
-    if (!param || (param->passing != PASS_VALUE && !call_can_follow(call, param))) return false;
-    if (param->passing == PASS_VALUE) values[0] = read_integer(param->type, call_argument(call, param));
-    for (size_t i = 0; param->passing != PASS_VALUE && i < call_element_count(call, param); i++)
-        values[i] = read_integer(param->type, (char *)call_pointer(call, param) + i * param->type->size);
-    return true;
-}
-
 static void check_embed(const struct call *call, const struct shape *shape, const struct side *side, const char *name)
 {
     struct layout layout = shape_layout(shape, side, false);
@@ -75,20 +58,18 @@ static void check_embed(const struct call *call, const struct shape *shape, cons
                    side->embed[i], layout.count[i]);
 }
 
-void check_shape(const struct call *call)
+void check_shape(const struct call *call, const struct shape *shape)
 {
-    struct shape shape = shape_of_arguments(read_argument, call);
-
-    for (int i = 0; i < shape.rank; i++)
+    for (int i = 0; i < shape->rank; i++)
     {
-        if (shape.n[i] > 0) continue;
-        REPORT(RULE_BAD_SIZE, call, "size %d of %d is %lld; each must be 1 or more", i + 1, shape.rank, shape.n[i]);
+        if (shape->n[i] > 0) continue;
+        REPORT(RULE_BAD_SIZE, call, "size %d of %d is %lld; each must be 1 or more", i + 1, shape->rank, shape->n[i]);
         return;
     }
-    if (shape.rank && shape.batch < 1) REPORT(RULE_BAD_SIZE, call, "batch is %lld; it must be 1 or more", shape.batch);
-    if (shape.batch < 1 || !shape.is_advanced) return;
-    check_embed(call, &shape, &shape.input, "inembed");
-    check_embed(call, &shape, &shape.output, "onembed");
+    if (shape->batch < 1) REPORT(RULE_BAD_SIZE, call, "batch is %lld; it must be 1 or more", shape->batch);
+    if (shape->batch < 1 || !shape->is_advanced) return;
+    check_embed(call, shape, &shape->input, "inembed");
+    check_embed(call, shape, &shape->output, "onembed");
 }
 
 enum reach
@@ -188,46 +169,43 @@ static void check_data(const struct call *call, const struct shape *shape)
             input.needed, input.data, output.needed, output.data);
 }
 
-static void check_work_area(const struct call *call, const struct handle *handle)
+static void check_work_area(const struct call *call, struct plan *plan)
 {
     size_t needed = 0, left = 0;
 
-    if (!handle->is_without_auto_allocation && !handle->has_own_work_area) return;
-    if (dispatch.cufftGetSize(handle->native, &needed) || !needed) return;
-    if (!handle->work_area)
+    if (!plan->is_without_auto_allocation && !plan->has_own_work_area) return;
+    if (backend_ask(plan, FN_cufftGetSize, &(size_t *){&needed}) || !needed) return;
+    if (!plan->work_area)
         REPORT(RULE_NO_WORK_AREA, call, "plan %d needs a work area of %zu bytes and has none; call cufftSetWorkArea",
-               number_of(handle), needed);
-    else if (bytes_left(handle->work_area, &left) != REACH_UNKNOWN && left < needed)
+               handle_of(plan), needed);
+    else if (bytes_left(plan->work_area, &left) != REACH_UNKNOWN && left < needed)
         REPORT(RULE_SHORT_WORK_AREA, call, "the work area at %p has %zu bytes of device memory, and plan %d needs %zu",
-               handle->work_area, left, number_of(handle), needed);
+               plan->work_area, left, handle_of(plan), needed);
 }
 
-static void check_context(const struct call *call, const struct handle *handle, CUcontext planned_in)
+static void check_context(const struct call *call, const struct plan *plan)
 {
-    unsigned long long id = 0;
     CUcontext current = NULL;
 
-    if (!handle->context_id || driver()->cuCtxGetCurrent(&current) || !current) return;
-    if (current != planned_in)
+    if (!plan->context.id || driver()->cuCtxGetCurrent(&current) || !current) return;
+    if (current != plan->context.handle)
         REPORT(RULE_WRONG_CONTEXT, call,
                "plan %d was made in context %p, and the current one is %p; a plan runs only in its own",
-               number_of(handle), (void *)planned_in, (void *)current);
-    else if (driver()->cuCtxGetId(current, &id) || id != handle->context_id)
-        REPORT(RULE_DEVICE_RESET, call, "plan %d was made before its device was reset; make it again",
-               number_of(handle));
+               handle_of(plan), (void *)plan->context.handle, (void *)current);
+    else if (context_has_ended(&plan->context))
+        REPORT(RULE_DEVICE_RESET, call, "plan %d was made before its device was reset; make it again", handle_of(plan));
 }
 
-void check_transform(const struct call *call, const struct handle *handle, const struct plan *plan)
+void check_transform(const struct call *call, struct plan *plan)
 {
-    const char *type = constant_name(&type_cufftType, shape_type(&plan->shape)), *function = call->function->name;
+    int type = (int)shape_type(&plan->shape);
 
     if (!shape_is_sound(&plan->shape) || plan->has_several_gpus) return;
-    /* The names of the type and of its function end alike. */
-    if (strchr(function, '2') && (!type || strcmp(type + strlen("CUFFT_"), function + strlen("cufftExec")) != 0))
-        REPORT(RULE_WRONG_TYPE, call, "plan %d is for %s; the function must match the plan's type", number_of(handle),
-               type ? type : "16-bit data");
-    check_context(call, handle, plan->scratch.context);
-    check_work_area(call, handle);
+    if (call->function->transform_type && call->function->transform_type != type)
+        REPORT(RULE_WRONG_TYPE, call, "plan %d is for %s; the function must match the plan's type", handle_of(plan),
+               constant_name(&type_cufftType, type) ?: "16-bit data");
+    check_context(call, plan);
+    check_work_area(call, plan);
     /* A callback finds its data where it likes. */
-    if (!handle->has_callback) check_data(call, &plan->shape);
+    if (!plan->has_callback) check_data(call, &plan->shape);
 }

@@ -7,12 +7,10 @@
 
 #include "gpu_time.h"
 
-#include <stdio.h>
-
-#include "driver.h"
-#include "lock.h"
-#include "registry.h"
-#include "timeline.h"
+#include "native/driver_calls.h"
+#include "core/lock.h"
+#include "core/handle_table.h"
+#include "trace/timeline.h"
 
 #define MAX_PENDING 4096
 #define FIRST_TRACK 1000000
@@ -30,6 +28,7 @@ struct sample
     } _Atomic state;
     CUevent start, end; /* kept for the slot's next sample */
     CUstream stream;
+    unsigned int thread; /* whose default stream it is, or 0 */
     const char *name;
     cufftHandle plan;
 };
@@ -42,6 +41,7 @@ struct timer
     CUstream idle_stream;
     CUevent anchor;
     int64_t anchored_at;
+    struct handle_table tracks; /* two contexts may have streams of one handle */
     size_t oldest, next;
     struct sample samples[MAX_PENDING];
 };
@@ -53,7 +53,8 @@ struct track
     int64_t busy_until;
 };
 
-static struct registry timers = REGISTRY_INITIALIZER, tracks = REGISTRY_INITIALIZER;
+static struct handle_table timers = HANDLE_TABLE_INITIALIZER;
+static atomic_bool has_timers;
 
 /* Timers and tracks stay for good, so their references need no care. */
 static struct timer *lock_timer(bool may_create)
@@ -61,36 +62,44 @@ static struct timer *lock_timer(bool may_create)
     unsigned long long id;
     struct timer *timer;
 
-    if (driver()->cuCtxGetId(NULL, &id)) return NULL;
-    if (!(timer = registry_get(&timers, id)) && may_create && (timer = object_new(sizeof(*timer), id, NULL)))
+    if ((!may_create && !has_timers) || driver()->cuCtxGetId(NULL, &id)) return NULL;
+    if (!(timer = table_get(&timers, id)) && may_create && (timer = object_new(sizeof(*timer), id, NULL)))
     {
         pthread_mutex_init(&timer->lock, NULL);
-        registry_add(&timers, timer);
-        timer = registry_get(&timers, id);
+        pthread_mutex_init(&timer->tracks.lock, NULL);
+        table_add(&timers, timer);
+        has_timers = true;
+        timer = table_get(&timers, id);
     }
     object_release(timer);
     return timer && lock_acquire(&timer->lock) ? timer : NULL;
 }
 
-static struct track *track_of(CUstream stream)
+static struct track *track_of(struct timer *timer, const struct sample *sample)
 {
     static atomic_uint next_id = FIRST_TRACK;
-    struct track *track = registry_get(&tracks, (uintptr_t)stream);
-    char name[48];
+    /* NULL is another name of the legacy stream, and no stream's address is odd. */
+    uintptr_t key = sample->thread                    ? 2 * (uintptr_t)sample->thread + 1
+                    : sample->stream == LEGACY_STREAM ? 0
+                                                      : (uintptr_t)sample->stream;
+    struct track *track = table_get(&timer->tracks, key);
+    struct text name;
 
-    if (!track && (track = object_new(sizeof(*track), (uintptr_t)stream, NULL)))
+    if (!track && (track = object_new(sizeof(*track), key, NULL)))
     {
         track->id = next_id++;
-        snprintf(name, sizeof(name), "GPU, stream %#zx", (size_t)stream);
-        timeline_name_track(track->id, name);
-        return registry_add(&tracks, track) ? track : NULL;
+        text_clear(&name);
+        text_printf(&name, "GPU, stream %#zx", (size_t)sample->stream);
+        if (sample->thread) text_printf(&name, " of thread %u", sample->thread);
+        timeline_name_track(track->id, name.data);
+        return table_add(&timer->tracks, track) ? track : NULL;
     }
     object_release(track);
     return track;
 }
 
 /* Returns false if the GPU has yet to finish it. */
-static bool write_sample(const struct timer *timer, const struct sample *sample)
+static bool write_sample(struct timer *timer, const struct sample *sample)
 {
     float offset, duration;
     CUresult result = driver()->cuEventElapsedTime(&duration, sample->start, sample->end);
@@ -98,7 +107,7 @@ static bool write_sample(const struct timer *timer, const struct sample *sample)
     int64_t start;
 
     if (!result) result = driver()->cuEventElapsedTime(&offset, timer->anchor, sample->start);
-    if (result || !(track = track_of(sample->stream))) return result != CUDA_ERROR_NOT_READY;
+    if (result || !(track = track_of(timer, sample))) return result != CUDA_ERROR_NOT_READY;
 
     /* Rounding must not make a stream's transforms overlap. */
     start = timer->anchored_at + (int64_t)(offset * 1e6);
@@ -167,6 +176,7 @@ struct sample *gpu_time_begin(const char *name, cufftHandle plan, cudaStream_t s
     if ((sample = start_sample(timer, stream)))
     {
         sample->stream = stream;
+        sample->thread = stream == PER_THREAD_STREAM ? platform_thread_id() : 0;
         sample->name = name;
         sample->plan = plan;
     }

@@ -2,14 +2,8 @@
  * cuFFT: what differs between a DLL's generation and the host's.
  */
 
-#include "cache.h"
-#include "cufft_functions.h"
-#include "engine.h"
-#include "host.h"
-#include "legacy.h"
-#include "observe.h"
-#include "plans.h"
-#include "settings.h"
+#include "native/library_choice.h"
+#include "plan.h"
 
 /* The results that some generation lacks. Each stand-in is nearer to those that all have. */
 static const struct
@@ -43,37 +37,24 @@ static int translate(int result)
     return result;
 }
 
-static void add_layers(void)
-{
-    bool serves_old_programs = this_dll.releases.first <= RELEASE(10, 0);
-
-    /* Its wrapper would have nothing to do. */
-    if (api_forwards_version()) this_tables.dispatch[FN_cufftGetVersion] = this_tables.backend[FN_cufftGetVersion];
-    if (settings.plan_cache_bytes) cache_add_layer();
-    if (serves_old_programs || observe_needs_plans()) plans_add_layer();
-    if (serves_old_programs) legacy_add_layer();
-}
-
 const struct hooks this_hooks = {
-    .start_cpu = engine_load,
-    .add_layers = add_layers,
-    .begin_observed = observe_begin,
-    .end_observed = observe_end,
-    .at_exit = observe_exit,
+    .start_cpu = fft_load,
+    .intercepts = plan_intercepts,
+    .intercept = plan_intercept,
+    .at_exit = plan_exit,
     .on_failure = on_failure,
     .translate = translate,
 };
 
+/* These two serve only where the host's version is not the answer. */
 cufftResult wrap_cufftGetVersion(const union functions *native, int *version)
 {
-    if (api_forwards_version()) return native->cufftGetVersion(version);
     if (version) *version = api_library_version();
     return CUFFT_SUCCESS;
 }
 
 cufftResult wrap_cufftGetProperty(const union functions *native, libraryPropertyType type, int *value)
 {
-    if (api_forwards_version()) return native->cufftGetProperty(type, value);
     if (!value) return CUFFT_INVALID_VALUE;
     return api_version_part(type, value) ? CUFFT_SUCCESS : CUFFT_INVALID_TYPE;
 }

@@ -1,70 +1,49 @@
 /*
  * Device memory that holds a copy of a transform's input.
- *
- * It belongs to the plan's context, which need not be current in the calling thread.
  */
 
 #include "scratch.h"
 
-static bool is_alive(const struct scratch *scratch)
-{
-    return scratch->memory && driver_buffer_id(scratch->memory) == scratch->buffer_id;
-}
-
-static CUresult leave_context(CUresult result)
-{
-    CUcontext left;
-
-    driver()->cuCtxPopCurrent_v2(&left);
-    return result;
-}
-
-static CUresult allocate(struct scratch *scratch, size_t size)
+static CUresult allocate(struct scratch *scratch, struct context *context, size_t size)
 {
     CUdeviceptr memory;
     CUresult result;
 
+    /* Only now that it is current can we be sure. */
+    if (context_has_ended(context)) return CUDA_ERROR_CONTEXT_IS_DESTROYED;
     if ((result = driver()->cuMemAlloc_v2(&memory, size))) return result;
-    if ((result = driver()->cuEventCreate(&scratch->last_use, CU_EVENT_DISABLE_TIMING)))
-    {
+    result = context_watch(context) ? driver()->cuEventCreate(&scratch->last_use, CU_EVENT_DISABLE_TIMING)
+                                    : CUDA_ERROR_OUT_OF_MEMORY;
+    if (result)
         driver()->cuMemFree_v2(memory);
-        return result;
-    }
-    scratch->memory = memory;
-    scratch->buffer_id = driver_buffer_id(memory);
-    return CUDA_SUCCESS;
+    else
+        scratch->memory = memory;
+    return result;
 }
 
-CUresult scratch_find_context(struct scratch *scratch)
+CUresult scratch_fill(struct scratch *scratch, struct context *context, const void *input, size_t size, CUstream stream)
 {
-    /* cuFFT plans in the first device's primary context if the thread has none, and does not leave it current. */
-    return scratch->context ? CUDA_SUCCESS : driver()->cuDevicePrimaryCtxRetain(&scratch->context, 0);
-}
+    CUresult result = context_enter(context);
 
-CUresult scratch_fill(struct scratch *scratch, const void *input, size_t size, CUstream stream)
-{
-    CUresult result;
-
-    if (scratch->memory && !is_alive(scratch)) return CUDA_ERROR_CONTEXT_IS_DESTROYED;
-    if ((result = scratch_find_context(scratch))) return result;
-    if ((result = driver()->cuCtxPushCurrent_v2(scratch->context))) return result;
-
+    if (result) return result;
     /* Programs move one plan from stream to stream without waiting. */
-    result = scratch->memory ? driver()->cuStreamWaitEvent(stream, scratch->last_use, 0) : allocate(scratch, size);
+    result =
+        scratch->memory ? driver()->cuStreamWaitEvent(stream, scratch->last_use, 0) : allocate(scratch, context, size);
     if (!result) result = driver()->cuMemcpyAsync(scratch->memory, device_pointer(input), size, stream);
-    return leave_context(result);
+    return context_leave(result);
 }
 
-CUresult scratch_mark_used(struct scratch *scratch, CUstream stream)
+CUresult scratch_mark_used(struct scratch *scratch, const struct context *context, CUstream stream)
 {
-    CUresult result = driver()->cuCtxPushCurrent_v2(scratch->context);
+    CUresult result = context_enter(context);
 
-    return result ? result : leave_context(driver()->cuEventRecord(scratch->last_use, stream));
+    return result ? result : context_leave(driver()->cuEventRecord(scratch->last_use, stream));
 }
 
-void scratch_free(struct scratch *scratch)
+void scratch_free(struct scratch *scratch, const struct context *context)
 {
-    if (!is_alive(scratch) || driver()->cuCtxPushCurrent_v2(scratch->context)) return;
+    if (!scratch->memory || context_enter(context)) return;
     driver()->cuEventDestroy_v2(scratch->last_use);
-    leave_context(driver()->cuMemFree_v2(scratch->memory));
+    context_leave(driver()->cuMemFree_v2(scratch->memory));
+    scratch->memory = 0;
 }

@@ -5,10 +5,10 @@
  * that it never reads, and reports success for any file.
  */
 
-#include "../cufft/engine.h"
+#include "fft/fftw.h"
 #include "cufftw_functions.h"
 
-const struct hooks this_hooks = {.start_cpu = engine_load};
+const struct hooks this_hooks = {.start_cpu = fft_load};
 
 void wrap_fftw_export_wisdom_to_file(const union functions *native, void *file)
 {

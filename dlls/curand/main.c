@@ -3,7 +3,7 @@
  */
 
 #include "curand_functions.h"
-#include "host.h"
+#include "native/library_choice.h"
 
 static void on_failure(const struct function *function, int status)
 {

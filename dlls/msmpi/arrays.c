@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-#include "log.h"
+#include "core/log.h"
 #include "native.h"
-#include "registry.h"
+#include "core/handle_table.h"
 
 /* NULL stays NULL, which Open MPI refuses. The copy has room for count elements. */
 static MPI_Datatype *datatypes_in(MPI_Datatype *copy, const WIN_MPI_Datatype *types, int count)
@@ -125,7 +125,7 @@ WIN_MPI_Result wrap_MPI_Ialltoallw(const void *sendbuf, const int *sendcounts, c
                                    WIN_MPI_Request *request)
 {
     /* Open MPI reads the arrays until the request is freed. They stay until its handle is issued again here. */
-    static struct registry pending = REGISTRY_INITIALIZER;
+    static struct handle_table pending = HANDLE_TABLE_INITIALIZER;
     struct exchange *types = NULL;
     int result = is_running ? open_exchange(&types, sendbuf, sendtypes, recvtypes, comm_in(comm))
                             : refuse_idle("MPI_Ialltoallw");
@@ -139,10 +139,10 @@ WIN_MPI_Result wrap_MPI_Ialltoallw(const void *sendbuf, const int *sendcounts, c
     if (!result && request)
     {
         types->object.key = *request = request_out(started);
-        object_release(registry_take(&pending, *request));
+        object_release(table_take(&pending, *request));
         /* If it cannot be listed, it stays for good. */
         types->object.references++;
-        if (!registry_add(&pending, types)) return result;
+        if (!table_add(&pending, types)) return result;
     }
     object_release(types);
     return result;

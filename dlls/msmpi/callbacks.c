@@ -3,7 +3,7 @@
  * may run Windows code. It passes no data, so each function of the program's needs one of ours.
  */
 
-#include "log.h"
+#include "core/log.h"
 #include "native.h"
 
 /* clang-format off */

@@ -7,10 +7,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "loader.h"
-#include "log.h"
+#include "native/library_search.h"
+#include "core/log.h"
 #include "native.h"
-#include "trace.h"
+#include "native/library_choice.h"
 
 #define MSMPI_VERSION 0x100
 #define STANDARD_VERSION 2
@@ -60,19 +60,19 @@ static const entry_point *open_bridge(struct text *problem)
     /* So that other threads' exceptions work in the meantime too. */
     setenv("UCX_HANDLE_ERRORS", "none", 0);
     save_signals(&signals);
-    library = loader_open_anywhere(&search, soname);
+    library = library_open_anywhere(&search, soname);
     restore_signals(&signals);
     if (!library)
     {
-        loader_explain(&search, soname, this_api.install, problem);
+        library_explain(&search, soname, this_api.install, problem);
         return NULL;
     }
-    trace_library(library);
+    library_trace(library);
 #define BIND(name) native.call_##name = native_symbol(#name);
     NATIVE_FUNCTIONS(BIND)
     handles_load();
     if (!missing_symbol) return bridge_entries;
-    text_add_foreign(problem, loader_path(library));
+    text_add_foreign(problem, library_path(library));
     text_printf(problem, " does not have %s; install %s", missing_symbol, this_api.install);
     return NULL;
 }

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "api.h"
+#include "api/api.h"
 #include "msmpi_bridge.h"
 
 /* Open MPI's predefined handles are its variables, and we do not link with it. These are slow: use them at set-up. */

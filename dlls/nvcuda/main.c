@@ -2,7 +2,8 @@
  * The CUDA driver: its errors.
  */
 
-#include "host.h"
+#include "core/platform.h"
+#include "native/library_choice.h"
 #include "nvcuda_functions.h"
 
 static void on_failure(const struct function *function, int result)
@@ -13,6 +14,13 @@ static void on_failure(const struct function *function, int result)
 }
 
 const struct hooks this_hooks = {.on_failure = on_failure};
+
+/* The program may have set CUDA_VISIBLE_DEVICES since it asked for the version, or for its entry points. */
+CUresult wrap_cuInit(const union functions *native, unsigned int Flags)
+{
+    if (api_host_releases()) platform_export_environment();
+    return native->cuInit(Flags);
+}
 
 /* Programs print these strings unchecked, above all when nothing else works. */
 static CUresult get_error_name(CUresult error, const char **name)

@@ -4,13 +4,14 @@
 
 #pragma once
 
-#include "describe.h"
+#include "core/description.h"
 
 struct catalog_export
 {
     const char *name;
     struct releases releases;
     bool is_refused;
+    unsigned int does;
 };
 
 struct catalog_api

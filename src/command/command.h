@@ -8,7 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "text.h"
+#include "core/text.h"
 
 #define EXIT_USAGE 2
 #define EXIT_PROBLEM 3 /* the command worked, and what it found is not in order */

@@ -9,78 +9,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "describe.h"
-#include "loader.h"
 #include "prefix.h"
-#include "settings.h"
 
-#define NAME_START "WINECUFFT_"
 #define MAX_VALUE_LENGTH 8192
-
-static const char *check_choice(const char *value, const char *first, const char *second)
-{
-    if (!strcasecmp(value, first) || !strcasecmp(value, second)) return NULL;
-    return print("is not accepted; set it to %s or %s", first, second);
-}
-
-static const char *check_backend(const char *value)
-{
-    return check_choice(value, "cuda", "cpu");
-}
-
-static const char *check_planner(const char *value)
-{
-    return check_choice(value, "measure", "estimate");
-}
-
-static const char *check_switch(const char *value)
-{
-    return check_choice(value, "0", "1");
-}
-
-static const char *check_folders(const char *value)
-{
-    return loader_choose_folders(print("%s", value));
-}
-
-static const char *check_cache_size(const char *value)
-{
-    return parse_cache_size(value) >= 0 ? NULL : CACHE_SIZE_ADVICE;
-}
 
 static bool is_windows_path(const char *value)
 {
     return value[0] == '\\' || (isalpha((unsigned char)value[0]) && value[1] == ':');
 }
 
-static const char *check_file(const char *value)
-{
-    const char *folder = parent_of(value);
-
-    if (value[0] != '/' || strchr(folder, '%')) return NULL;
-    return is_folder(folder) && !is_folder(value) ? NULL : "cannot be opened; name a file in a folder that exists";
-}
-
-static const struct setting
-{
-    const char *name;
-    const char *(*check)(const char *value);
-} known[] = {
-    {NAME_START "BACKEND", check_backend},       {NAME_START "LIBRARY_PATH", check_folders},
-    {NAME_START "TRACE", check_switch},          {NAME_START "LOG", check_file},
-    {NAME_START "CHECK", check_switch},          {NAME_START "TIMELINE", check_file},
-    {NAME_START "PLAN_CACHE", check_cache_size}, {NAME_START "CPU_PLANNER", check_planner},
-    {NAME_START "REDIRECT", check_switch},
-};
-
-const char *setting_name(size_t index)
-{
-    return index < ARRAY_SIZE(known) ? known[index].name : NULL;
-}
-
 static const char *short_name(const char *name)
 {
-    return strncasecmp(name, NAME_START, strlen(NAME_START)) != 0 ? name : name + strlen(NAME_START);
+    return strncasecmp(name, SETTING_PREFIX, strlen(SETTING_PREFIX)) != 0 ? name : name + strlen(SETTING_PREFIX);
 }
 
 /* As "WINECUFFT_PLAN_CACHE", "PLAN_CACHE" or "plan-cache". */
@@ -91,36 +31,52 @@ static const struct setting *find_setting(const char *given)
 
     for (char *dash = name; (dash = strchr(dash, '-'));)
         *dash = '_';
-    for (size_t i = 0; i < ARRAY_SIZE(known); i++)
+    for (const struct setting *setting = setting_table; setting->name; setting++)
     {
-        if (!strcasecmp(name, short_name(known[i].name))) return &known[i];
-        choices = print("%s%s%s", choices, i ? ", " : "", short_name(known[i].name));
+        if (!strcasecmp(name, short_name(setting->name))) return setting;
+        choices = print("%s%s%s", choices, *choices ? ", " : "", short_name(setting->name));
     }
     fail_usage("there is no setting '%s'; there are %s", given, choices);
 }
 
-const char *setting_named(const char *given)
+const char *setting_option(const struct setting *setting)
 {
-    return find_setting(given)->name;
+    char *option = print("%s", short_name(setting->name));
+
+    for (char *c = option; *c; c++)
+        *c = (char)(*c == '_' ? '-' : tolower(*c));
+    return option;
 }
 
-const char *setting_problem(const char *name, const char *value)
+/* The DLLs find this out by opening it. */
+static bool can_be_output(const char *path)
 {
-    const char *advice;
+    const char *folder = parent_of(path);
+
+    return path[0] != '/' || strchr(folder, '%') || (is_folder(folder) && !is_folder(path));
+}
+
+const char *setting_problem(const struct setting *setting, const char *value)
+{
+    struct text problem = {0};
 
     if (strlen(value) > MAX_VALUE_LENGTH)
-        return print("%s is longer than %d bytes; shorten it", name, MAX_VALUE_LENGTH);
-    if (mbstowcs(NULL, value, 0) == (size_t)-1) return print("%s is not UTF-8 text; choose another name", name);
-    advice = find_setting(name)->check(value);
-    return advice ? print("%s is \"%s\", which %s", name, value, advice) : NULL;
+        return print("%s is longer than %d bytes; shorten it", setting->name, MAX_VALUE_LENGTH);
+    if (mbstowcs(NULL, value, 0) == (size_t)-1)
+        return print("%s is not UTF-8 text; choose another name", setting->name);
+    if (setting->kind != SETTING_FILE)
+        return setting_parse(setting, value, &settings, &problem) ? NULL : print("%s", problem.data);
+    if (can_be_output(value)) return NULL;
+    setting_blame(setting->name, value, &problem);
+    return print("%scannot be opened; name a file in a folder that exists", problem.data);
 }
 
-const char *setting_from_argument(const char *name, const char *value)
+const char *setting_from_argument(const struct setting *setting, const char *value)
 {
     const char *problem;
 
-    if (find_setting(name)->check == check_file && !is_windows_path(value)) value = absolute_path(value);
-    if ((problem = setting_problem(name, value))) fail_usage("%s", problem);
+    if (setting->kind == SETTING_FILE && !is_windows_path(value)) value = absolute_path(value);
+    if ((problem = setting_problem(setting, value))) fail_usage("%s", problem);
     return value;
 }
 
@@ -137,7 +93,7 @@ static int show(const struct setting *only)
 
     if (only && !stored_setting(&key, only->name)) return EXIT_PROBLEM;
     if (only) return puts(stored_setting(&key, only->name)) < 0;
-    for (const struct setting *setting = known; setting < known + ARRAY_SIZE(known); setting++)
+    for (const struct setting *setting = setting_table; setting->name; setting++)
         if (stored_setting(&key, setting->name)) printf("%s=%s\n", setting->name, stored_setting(&key, setting->name));
     return EXIT_SUCCESS;
 }
@@ -160,10 +116,10 @@ static void store(const struct key *changes)
 
 static void add_change(struct key *changes, const char *given_name, const char *value)
 {
-    const char *name = setting_named(given_name);
+    const struct setting *setting = find_setting(given_name);
 
-    strings_add(&changes->names, name);
-    strings_add(&changes->values, *value ? setting_from_argument(name, value) : NULL);
+    strings_add(&changes->names, setting->name);
+    strings_add(&changes->values, *value ? setting_from_argument(setting, value) : NULL);
 }
 
 int command_config(int argc, char **argv)

@@ -9,7 +9,8 @@
 #include <string.h>
 
 #include "command.h"
-#include "describe.h"
+#include "config.h"
+#include "core/description.h"
 
 /* As env(1) has it: the lower ones are the program's. */
 #define EXIT_NOT_RUN 125
@@ -23,10 +24,7 @@ static const struct command
      "copy the DLLs into a prefix, and over those that a program bundles, keeping the originals", command_install},
     {"uninstall", "[--prefix DIR] [--app DIR]...", "put back what install replaced", command_uninstall},
     {"status", "[--prefix DIR]", "show what is installed", command_status},
-    {"run",
-     "[--prefix DIR] [--trace] [--check] [--log FILE] [--timeline FILE] [--backend cuda|cpu]\n"
-     "      [--library-path DIR:DIR] [--plan-cache MIB] [--cpu-planner measure|estimate] [--redirect 0|1]\n"
-     "      [--mpi] PROGRAM.exe [ARGUMENT]...",
+    {"run", "[--prefix DIR] [--mpi] [SETTING]... PROGRAM.exe [ARGUMENT]...",
      "run a program on our DLLs, installed or not, whichever it bundles", command_run},
     {"config", "[--prefix DIR] [NAME | NAME=VALUE... | --unset NAME...]", "read or store the prefix's settings",
      command_config},
@@ -38,12 +36,27 @@ static const struct command
 
 static const struct command *current;
 
+static void print_settings(void)
+{
+    static const char *const values[] = {
+        [SETTING_SWITCH] = "", [SETTING_FILE] = "FILE", [SETTING_FOLDERS] = "DIR:DIR", [SETTING_MEBIBYTES] = "MIB"};
+
+    printf("\nThe settings, as options of run:\n");
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+    {
+        const char *value = values[setting->kind] ?: print("%s|%s", setting->words[0], setting->words[1]);
+
+        printf("  --%-30s%s\n", print("%s %s", setting_option(setting), value), setting->help);
+    }
+}
+
 static void print_help(void)
 {
     printf("Usage: wine-cufft COMMAND ...\n\n");
     for (const struct command *command = commands; command < commands + ARRAY_SIZE(commands); command++)
         if (!current || command == current)
             printf("  %s %s\n      %s\n", command->name, command->arguments, command->summary);
+    if (!current || current->run == command_run) print_settings();
     printf("\nThe prefix is $WINEPREFIX, or else ~/.wine. It may be a compatdata folder of Proton's, or a bottle.\n"
            "The exit status is 0 for success, 1 for a failure, 2 for a wrong command line, and 3 for a problem found.\n"
            "See also: man wine-cufft\n");

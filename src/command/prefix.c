@@ -13,7 +13,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "describe.h"
+#include "core/description.h"
 #include "wine.h"
 
 /* A server stays for three seconds after its last program. */

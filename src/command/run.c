@@ -19,6 +19,7 @@
 #include "wine.h"
 
 #define EXIT_NO_PROGRAM 127
+#define FIRST_SETTING 0x100
 
 /* A folder costs each search some time, so the APIs that are always served share one. */
 static const char *group_of(const struct catalog_api *api)
@@ -89,35 +90,34 @@ static _Noreturn void become_launcher(char **arguments)
     fail_errno("cannot start %s", command.items[0]);
 }
 
+/* An option of FIRST_SETTING + its index in the table sets that setting. */
+static const struct option *make_options(void)
+{
+    struct option *options;
+    int count = 0;
+
+    while (setting_table[count].name)
+        count++;
+    options = allocate_for_good((count + 3) * sizeof(*options));
+    for (int i = 0; i < count; i++)
+        options[i] = (struct option){setting_option(&setting_table[i]), setting_table[i].kind != SETTING_SWITCH, NULL,
+                                     FIRST_SETTING + i};
+    options[count] = (struct option){"prefix", required_argument, NULL, 'p'};
+    options[count + 1] = (struct option){"mpi", no_argument, NULL, 'm'};
+    return options;
+}
+
 int command_run(int argc, char **argv)
 {
-    /* An option of SETTING + its index sets the setting of its name. */
-    enum
-    {
-        SETTING = 0x100
-    };
-    static const struct option options[] = {
-        {"trace", no_argument, NULL, SETTING},
-        {"check", no_argument, NULL, SETTING + 1},
-        {"log", required_argument, NULL, SETTING + 2},
-        {"timeline", required_argument, NULL, SETTING + 3},
-        {"backend", required_argument, NULL, SETTING + 4},
-        {"library-path", required_argument, NULL, SETTING + 5},
-        {"plan-cache", required_argument, NULL, SETTING + 6},
-        {"cpu-planner", required_argument, NULL, SETTING + 7},
-        {"redirect", required_argument, NULL, SETTING + 8},
-        {"prefix", required_argument, NULL, 'p'},
-        {"mpi", no_argument, NULL, 'm'},
-        {0},
-    };
+    const struct option *options = make_options();
     bool is_rank = getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK"), wants_mpi = is_rank;
     const char *given_prefix = NULL, *program;
 
     for (int option; (option = next_option(argc, argv, "+", options)) != -1;)
     {
-        const char *name = option >= SETTING ? setting_named(options[option - SETTING].name) : NULL;
+        const struct setting *setting = option >= FIRST_SETTING ? &setting_table[option - FIRST_SETTING] : NULL;
 
-        if (name) setenv(name, setting_from_argument(name, optarg ?: "1"), 1);
+        if (setting) setenv(setting->name, setting_from_argument(setting, optarg ?: "1"), 1);
         if (option == 'p') given_prefix = optarg;
         wants_mpi |= option == 'm';
     }

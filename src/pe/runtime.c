@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 #include "code.h"
-#include "describe.h"
+#include "core/description.h"
 #include "shapes.h"
 
 #define OLDEST_RELEASE RELEASE(10, 1)

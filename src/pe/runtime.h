@@ -5,7 +5,7 @@
 #pragma once
 
 #include "image.h"
-#include "text.h"
+#include "core/text.h"
 
 /* Each public function has room for a jump of this size at its start. */
 #define RUNTIME_JUMP_SIZE 14

@@ -5,7 +5,7 @@
 #include "shapes.h"
 
 #include "code.h"
-#include "describe.h"
+#include "core/description.h"
 
 #define FNV_BASIS 0xcbf29ce484222325
 #define FNV_PRIME 0x100000001b3

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "api.h"
+#include "core/platform.h"
 #include "modules.h"
 #include "redirect.h"
 
@@ -37,7 +37,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
         redirect_from_now_on(reserved != NULL);
     }
     if (reason != DLL_PROCESS_DETACH) return TRUE;
-    api_exit();
+    dll_exit();
     /* Registered last, it runs first. */
     on_exit(limit_teardown, NULL);
     return TRUE;

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "platform.h"
+#include "core/platform.h"
 
 #define VERSION_RESOURCE ((const WCHAR *)16)
 #define FIRST_RESOURCE ((const WCHAR *)1)

@@ -7,9 +7,8 @@
 
 #include <stdlib.h>
 
-#include "core/setting.h"
-#include "describe.h"
-#include "log.h"
+#include "core/description.h"
+#include "core/environment.h"
 #include "modules.h"
 #include "names.h"
 #include "pe/runtime.h"
@@ -18,15 +17,6 @@
 
 /* jmp [rip], and the address behind it */
 static const uint8_t jump[RUNTIME_JUMP_SIZE - sizeof(void *)] = {0xff, 0x25};
-
-static bool is_turned_off(void)
-{
-    struct text problem = {0};
-    int choice = setting_choice("WINECUFFT_REDIRECT", "1", "0", &problem);
-
-    if (choice < 0 && is_first_in_process("WINECUFFT_REDIRECT")) log_early(CHANNEL, LOG_ERR, &problem);
-    return choice == 1;
-}
 
 /* NVIDIA's runtime works on such a driver as it is. */
 static bool has_foreign_driver(void)
@@ -108,10 +98,10 @@ static void redirect_runtime(uint8_t *base, const struct linked_runtime *runtime
         text_clear(&line);
         start_line(&line, base, runtime, "redirected: ");
         text_printf(&line, "%zu functions go to %s", runtime->count, runtime->dll);
-        log_early(CHANNEL, LOG_TRACE, &line);
+        environment_log(CHANNEL, LOG_TRACE, &line);
     }
     else if (platform_first_complaint(base))
-        log_early(CHANNEL, LOG_ERR, &line);
+        environment_log(CHANNEL, LOG_ERR, &line);
 }
 
 static void redirect_module(void *base, size_t size)
@@ -121,7 +111,7 @@ static void redirect_module(void *base, size_t size)
     struct pe_image image;
 
     if (!pe_open_loaded(&image, base, size) || !pe_find_runtime(&image, &runtime)) return;
-    if (!is_turned_off() && !has_foreign_driver()) redirect_runtime(base, &runtime);
+    if (!environment_turns_redirection_off() && !has_foreign_driver()) redirect_runtime(base, &runtime);
     free(runtime.functions);
     SetLastError(last_error);
 }
@@ -156,7 +146,7 @@ bool platform_explain_runtime(const void *address, struct text *line)
     if (!is_redirected)
     {
         start_line(line, base, &runtime, "not redirected: ");
-        if (is_turned_off())
+        if (environment_turns_redirection_off())
             text_add(line, "WINECUFFT_REDIRECT is 0; unset it, or " FULL_DRIVER_REMEDY);
         else if (find_stand_in(&runtime, line))
             text_add(line, "its code ran before any of our DLLs was loaded; start the program with 'wine-cufft run', "

@@ -19,6 +19,7 @@
 #include <unistd.h>
 
 #define STUB_LIBRARY 34
+#define NO_DEVICE 100
 #define ATTRIBUTE_MAJOR 75
 #define ATTRIBUTE_MINOR 76
 
@@ -49,15 +50,26 @@ static int attribute_value(int attribute)
     return attribute == ATTRIBUTE_MAJOR ? capability / 10 : attribute == ATTRIBUTE_MINOR ? capability % 10 : attribute;
 }
 
+/* Like NVIDIA's driver, this reads the variable only once. */
+static bool sees_no_device(void)
+{
+    static bool has_looked, is_hidden;
+    const char *devices = getenv("CUDA_VISIBLE_DEVICES");
+
+    if (!has_looked) is_hidden = devices && !strcmp(devices, "-1");
+    has_looked = true;
+    return is_hidden;
+}
+
 static bool answer(const char *name, const struct bytes *arguments, int *result)
 {
-    const char *stub = getenv("RECORDER_STUB"), *devices = getenv("CUDA_VISIBLE_DEVICES");
+    const char *stub = getenv("RECORDER_STUB");
     int *output = arguments[0].size == sizeof(int *) ? *(int *const *)arguments[0].address : NULL;
 
     *result = stub && !strcmp(stub, SONAME) ? STUB_LIBRARY : 0;
     if (!strcmp(name, "cuInit") && !integer(&arguments[0]))
     {
-        *result = setting("RECORDER_INIT", devices && !strcmp(devices, "-1") ? 100 : 0);
+        *result = setting("RECORDER_INIT", sees_no_device() ? NO_DEVICE : 0);
         return true;
     }
     if (!output || IS_WILD(output)) return false;
@@ -66,6 +78,8 @@ static bool answer(const char *name, const struct bytes *arguments, int *result)
         *output = setting("RECORDER_DRIVER", 13000);
     else if (strstr(name, "GetVersion") && !arguments[1].size)
         *output = (int)strtol(strrchr(SONAME, '.') + 1, NULL, 10) * 1000 + 7;
+    else if (!strcmp(name, "cuThreadExchangeStreamCaptureMode"))
+        *output = 0;
     else if (!strcmp(name, "cuDeviceGetAttribute"))
         *output = attribute_value(integer(&arguments[1]));
     else

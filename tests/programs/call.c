@@ -5,20 +5,28 @@
  *   @6869           the address of these bytes
  *   out:N           the address of N bytes, which start as 0xab and are printed after the call
  *   $K              the first eight bytes of the Kth such output, counting all lines from 0
+ *   ^               the result of the call before
  *
  * For each call it prints the result's register, then the outputs, in hexadecimal. A mark on the function's name
  * changes that: "name=" returns a string, "name%" returns a float or a double, "name~" takes one first, and "&name" is
  * not called but gives its address.
+ *
+ * With the argument "threads", each line starts with the thread that runs it, 0 or 1, and waits for the line above.
+ * After "0&" or "1&", the next line does not wait. The line "0 exit" makes the Linux twins act as they do while a
+ * Windows process exits, and the other thread is then not waited for.
  */
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "test.h"
 
 #define MAX_ARGUMENTS 24
 #define MAX_BUFFERS 65536
+#define MAX_TURNS 64
 
 struct buffer
 {
@@ -28,6 +36,11 @@ struct buffer
 
 static struct buffer inputs[MAX_BUFFERS], outputs[MAX_BUFFERS];
 static size_t input_count, output_count;
+static _Thread_local uint64_t result;
+
+static char turns[MAX_TURNS][256];
+static atomic_int turn;
+atomic_bool pretends_to_exit;
 
 static uint64_t new_buffer(struct buffer *buffer, size_t size)
 {
@@ -56,7 +69,7 @@ static uint64_t parse_argument(const char *word)
         if (output->bytes) memcpy(&value, output->bytes, output->size < sizeof(value) ? output->size : sizeof(value));
     }
     else
-        value = strtoull(word, NULL, 0);
+        value = word[0] == '^' ? result : strtoull(word, NULL, 0);
     return value;
 }
 
@@ -84,12 +97,12 @@ static uint64_t call(void *function, const uint64_t words[MAX_ARGUMENTS], char m
     return bits;
 }
 
-static void run_line(char *line)
+static void run_line(char *line, bool lets_others_go)
 {
     void *library = load_library(strtok(line, " \r\n")), *function;
     char *name = strtok(NULL, " \r\n"), *end = name + strcspn(name, "=%~"), mark = *end;
-    uint64_t words[MAX_ARGUMENTS] = {0}, result;
-    size_t first_output = output_count;
+    uint64_t words[MAX_ARGUMENTS] = {0};
+    size_t first_output = output_count, last_output;
 
     *end = 0;
     for (uint64_t *word = words; (line = strtok(NULL, " \r\n")); word++)
@@ -100,23 +113,49 @@ static void run_line(char *line)
         exit(EXIT_FAILURE);
     }
 
+    last_output = output_count;
+    turn += lets_others_go;
     result = name[0] == '&' ? (uintptr_t)function : call(function, words, mark);
     if (mark == '=')
         printf("%s", (const char *)(uintptr_t)result);
     else
         printf("%llx", (unsigned long long)result);
-    for (const struct buffer *output = &outputs[first_output]; output < &outputs[output_count]; output++)
+    for (const struct buffer *output = &outputs[first_output]; output < &outputs[last_output]; output++)
         for (size_t i = 0; i < output->size; i++)
             printf(i ? "%02x" : " %02x", output->bytes[i]);
     printf("\n");
     fflush(stdout);
 }
 
-int main(void)
+static void take_turns(int thread)
+{
+    for (int i = 0; i < MAX_TURNS; i++)
+    {
+        bool lets_others_go = turns[i][1] == '&';
+
+        if (turns[i][0] != '0' + thread) continue;
+        while (turn != i)
+            usleep(100);
+        if (!strcmp(turns[i], "0 exit\n"))
+            pretends_to_exit = true;
+        else
+            run_line(turns[i] + 2, lets_others_go);
+        turn += !lets_others_go;
+    }
+    if (pretends_to_exit && !thread) exit(EXIT_SUCCESS);
+}
+
+int main(int argc, char **argv)
 {
     static char line[65536];
 
+    if (has_argument(argc, argv, "threads"))
+    {
+        for (int i = 0; i < MAX_TURNS && fgets(turns[i], sizeof(turns[i]), stdin); i++)
+            continue;
+        run_threads(2, take_turns);
+    }
     while (fgets(line, sizeof(line), stdin))
-        run_line(line);
+        run_line(line, false);
     return 0;
 }

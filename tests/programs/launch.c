@@ -1,7 +1,7 @@
 /*
  * Registers and launches kernels as the compiler of each release does. It is built once for each runtime DLL.
  *
- * Usage: launch KERNELS.fatbin
+ * Usage: launch [hidden] KERNELS.fatbin
  */
 
 #include <stdlib.h>
@@ -246,11 +246,22 @@ static void test_polling(void)
     succeed(cudaStreamSynchronize(NULL));
 }
 
+/* Kernels are registered before main, which must still be able to choose its GPU. */
+static int test_hiding(void)
+{
+    int count;
+
+    putenv("CUDA_VISIBLE_DEVICES=-1");
+    expect(cudaGetDeviceCount(&count), HAS_OLD_ERRORS ? 38 : 100);
+    return finish_tests();
+}
+
 int main(int argc, char **argv)
 {
     size_t size;
     void **binary = register_kernels(read_file(argv[argc - 1], &size));
 
+    if (has_argument(argc, argv, "hidden")) return test_hiding();
     for (int i = 0; i < COUNT; i++)
         expected[i] = (float)i;
     test_symbols();

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .ctext import release_range, source, wrapped
+from .ctext import deeds, release_range, source, wrapped
 from .model import Api
 
 
@@ -14,7 +14,8 @@ def api_lists(api: Api) -> Iterator[str]:
     yield from ("};", "", f"static const struct catalog_export {api.name}_exports[] = {{")
     for function in api.functions:
         for name in api.names_of(function):
-            yield f'    {{"{name}", {release_range(function.releases)}, {str(bool(function.reason)).lower()}}},'
+            items = [f'"{name}"', release_range(function.releases), str(bool(function.reason)).lower()]
+            yield wrapped("    {", [*items, deeds(function)], "},")
     yield from (f'    {{"{name}", {release_range(releases)}, false}},' for name, releases in api.data.items())
     yield from ("};", "")
 

@@ -55,3 +55,7 @@ def guarded(releases: Releases, line: str) -> list[str]:
     conditions = [f"CUDA_RELEASE >= {releases.first}"] if releases.first else []
     conditions += [f"CUDA_RELEASE <= {releases.last}"] if releases.last != NEWEST else []
     return [f"#if {' && '.join(conditions)}", line, "#endif"] if conditions else [line]
+
+
+def deeds(function: Function) -> str:
+    return " | ".join(f"DOES_{deed.upper()}" for deed in function.does) or "0"

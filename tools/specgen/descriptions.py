@@ -1,10 +1,10 @@
-"""The API as data (src/describe.h), which drives the loader and the trace."""
+"""The API as data (src/core/description.h), which drives the loader and the trace."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .ctext import release_range, returns_value, source, wrapped
+from .ctext import deeds, release_range, returns_value, source, wrapped
 from .headers import described_types
 from .model import Api, Constants, Function, Scalar, Struct, Variable
 
@@ -46,6 +46,8 @@ def describe_params(api: Api, function: Function) -> Iterator[str]:
             items.append(f".length_param = &params_{function.ident}[{names.index(param.length)}]")
         if param.max_length:
             items.append(f".max_length = {param.max_length}")
+        if param.name in api.properties.get("arguments", "").split():
+            items.append(f".meaning = ARG_{param.name}")
         yield wrapped("    {", items, "},")
     yield from ("};", "")
 
@@ -59,6 +61,10 @@ def describe_function(api: Api, function: Function) -> str:
         items.append(f".returns = {'&type_string' if is_text else type_reference(api, function.returns)}")
     if function.blocks:
         items.append(".blocks = true")
+    if function.does:
+        items.append(f".does = {deeds(function)}")
+    if function.transform_type:
+        items.append(f".transform_type = {function.transform_type}")
     if function.loader_id:
         items.append(f".loader_id = {function.loader_id}")
     if function.reason:

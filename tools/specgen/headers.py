@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .ctext import arguments, guarded, prototype, signature, source
+from .ctext import guarded, prototype, signature, source
 from .model import NEWEST, Api, Callback, Constants, Opaque, Struct, Type, TypeFile, Variable, Verdict
 
 NATIVE_TABLE = Variable("native", "const union functions *")
@@ -51,40 +51,39 @@ def public_header(api: Api) -> str:
     return source(f"spec/{api.name}.spec", lines)
 
 
-def handle_functions(api: Api) -> Iterator[str]:
-    if "handle" not in api.properties:
-        return
-    yield from (
-        "",
-        f"/* X(name, (parameters), (arguments)) for each function that takes a {api.properties['handle']}. */",
-    )
-    lines = ["#define HANDLE_FUNCTIONS(X)"]
-    for function in api.functions:
-        if function.params and function.params[0].ctype == api.properties["handle"]:
-            params = ", ".join(param.declare() for param in function.params)
-            lines.append(f"    X({function.ident}, ({params}), ({', '.join(arguments(function))}))")
-    yield " \\\n".join(lines)
+def arguments_header(api: Api) -> str:
+    """The parameters that code may know by their meaning."""
+    names = [f"    ARG_{name}," for name in api.properties.get("arguments", "").split()]
+    lines = ["#pragma once", "", "enum argument", "{", "    ARG_OTHER,", *names, "    ARG_COUNT", "};"]
+    return source(f"spec/{api.name}.spec", lines)
 
 
 def functions_header(api: Api) -> str:
-    lines = ["#pragma once", "", '#include "api.h"', f'#include "{api.name}_types.h"', "", "enum function_id", "{"]
+    lines = [
+        "#pragma once",
+        "",
+        '#include "api/api.h"',
+        *(f'#include "{api.name}_{part}.h"' for part in ("arguments", "types")),
+    ]
+    lines += ["", "enum function_id", "{"]
     lines += [f"    FN_{function.ident}," for function in api.functions]
     lines += ["    FUNCTION_COUNT", "};", "", "union functions", "{", "    entry_point entries[FUNCTION_COUNT];"]
     lines += ["    struct", "    {"]
     lines += [prototype(function, f"(*{function.ident})", " " * 8, ";") for function in api.functions]
-    lines += ["    };", "};", "", "/* What the exports call: the backend, behind the adapters and the layers. */"]
+    lines += ["    };", "};", "", "/* What the exports call: the backend, behind the wrappers and the interceptor. */"]
     lines += ['extern __attribute__((visibility("hidden"))) union functions dispatch;', ""]
     lines += [f"extern const struct type type_{name};" for name in described_types(api)]
-    lines += handle_functions(api)
 
     written = [function for function in api.functions if function.origin is function and not api.is_bridged]
-    lines += ["", f"/* Written by hand, in dlls/{api.name}. */"]
+    lines += ["", f"/* In dlls/{api.name}, unless the spec says all that they do. */"]
     for function in written:
         if function.verdict in (Verdict.WRAP, Verdict.EMULATE):
             name = f"{function.verdict.value}_{function.ident}"
             lines.append(signature(function.returns, name, (NATIVE_TABLE, *function.params), suffix=";"))
     lines.append("")
-    lines += [prototype(function, f"cpu_{function.ident}", suffix=";") for function in written if function.on_cpu]
+    lines += [
+        prototype(function, f"cpu_{function.ident}", suffix=";") for function in written if api.has_cpu_entry(function)
+    ]
     return source(f"spec/{api.name}.spec", lines)
 
 

@@ -33,7 +33,7 @@ class Releases:
 
 @dataclass(frozen=True)
 class Scalar:
-    kind: str  # a member of enum type_kind, in src/describe.h
+    kind: str  # a member of enum type_kind, in src/core/description.h
     size: int  # on Win64
     wine: str  # the word in winebuild's spec files
 
@@ -72,6 +72,10 @@ class Variable:
     shown_as: str = ""  # a group of constants, or "hex"
     releases: Releases = Releases()
     attribute: str = ""  # the device attribute that supplies a field
+    crosses_as: str = ""  # native code gets what the macro of this name makes of it
+    comes_back_as: str = ""  # what native code has stored in it goes through restore_NAME
+    fires: str = ""  # of a callback: "once", "lasting" or "in_stream"
+    data: str = ""  # of a callback: the parameter that it is given
 
     @property
     def base(self) -> str:
@@ -111,6 +115,7 @@ class Callback:
     name: str
     returns: Variable
     params: tuple[Variable, ...]
+    relay: str = ""  # native code is given relay_NAME in its place
 
 
 @dataclass(frozen=True)
@@ -152,6 +157,9 @@ class Function:
     reason: str = ""
     blocks: bool = False
     on_cpu: bool = False
+    does: tuple[str, ...] = ()  # members of enum deed, in src/core/description.h
+    transform_type: str = ""
+    has_generated_wrapper: bool = False
     needs_caller: bool = False
     loader_id: int = 0  # by which CUDA 13's loader asks for it
     is_declared: bool = True  # by the toolkit's headers
@@ -214,6 +222,15 @@ class Api:
     def is_bridged(self) -> bool:
         """Are its calls translated for another library, and not forwarded to its own?"""
         return "bridge" in self.properties
+
+    def is_intercepted(self, function: Function) -> bool:
+        """May the API's own code take it over? It then serves it on the cpu backend too."""
+        handle = self.properties.get("handle")
+        takes_handle = bool(function.params) and function.params[0].base == handle
+        return bool(handle) and (takes_handle or "estimate" in function.does)
+
+    def has_cpu_entry(self, function: Function) -> bool:
+        return function.on_cpu and not self.is_intercepted(function)
 
     def names_of(self, function: Function) -> list[str]:
         """Those under which one entry is exported."""

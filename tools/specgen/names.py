@@ -47,7 +47,7 @@ def linker_script(api: Api, dll: Dll) -> str:
 
 
 def identity(api: Api, dll: Dll) -> str:
-    lines = ['#include "describe.h"', "", "const struct dll this_dll = {", f'    .name = "{dll.name}.dll",']
+    lines = ['#include "core/description.h"', "", "const struct dll this_dll = {", f'    .name = "{dll.name}.dll",']
     lines.append(f"    .releases = {release_range(dll.releases)},")
     lines.append(f"    .version = {{{', '.join(map(str, dll.version))}}},")
     lines += [f"    .is_generic = {str(dll.is_generic).lower()},", "};"]

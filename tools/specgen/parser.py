@@ -39,7 +39,7 @@ FUNCTION = re.compile(
 )
 ALIAS = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<target>\w+)")
 NAME = re.compile(OPTIONS + r"(?P<name>[\w.]+)")
-CALLBACK = re.compile(r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
+CALLBACK = re.compile(OPTIONS + r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
 CONSTANT = re.compile(r"(?P<name>\w+) = (?P<value>-?\w+)")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
 PROPERTIES = {
@@ -52,10 +52,15 @@ PROPERTIES = {
     "unavailable",
     "probe",
     "handle",
+    "arguments",
+    "capturing",
     "bridge",
     "profiling",
     "install",
 }
+DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
+DEEDS |= {"register", "copy", "upload", "download", "local"}
+FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
 TWIN_SUFFIXES = ("ptsz", "ptds")
 
 
@@ -103,6 +108,7 @@ def parse_options(found: re.Match[str], *allowed: str) -> tuple[Releases, dict[s
 
 def parse_variable(text: str, types: dict[str, Type]) -> Variable:
     found = match(VARIABLE, text.strip())
+    releases, options = parse_options(found, "as", "back", "fires", "data")
     variable = Variable(
         name=found["name"],
         ctype=found["ctype"].strip(),
@@ -111,8 +117,12 @@ def parse_variable(text: str, types: dict[str, Type]) -> Variable:
         length=found["length"] or "",
         max_length=int(found["max"] or 0),
         shown_as=found["shown"] or "",
-        releases=parse_options(found)[0],
+        releases=releases,
         attribute=found["attribute"] or "",
+        crosses_as=options.get("as", ""),
+        comes_back_as=options.get("back", ""),
+        fires=options.get("fires", ""),
+        data=options.get("data", ""),
     )
     if variable.base not in (*SCALARS, "void") and variable.base not in types:
         raise ValueError(f"unknown type '{variable.base}'")
@@ -150,7 +160,8 @@ def parse_type(keyword: str, rest: str, body: list[str], types: dict[str, Type])
     if keyword == "callback":
         found = match(CALLBACK, " ".join([rest, *body]))
         returns = parse_variable(found["returns"] + "returned", types)
-        return Callback(found["name"], returns, parse_params(found["params"], types))
+        relay = parse_options(found, "relay")[1].get("relay", "")
+        return Callback(found["name"], returns, parse_params(found["params"], types), relay)
     raise ValueError(f"unknown keyword '{keyword}'")
 
 
@@ -206,7 +217,7 @@ def parse_alias(api: Api, found: re.Match[str]) -> None:
 
 
 def parse_function(api: Api, found: re.Match[str]) -> None:
-    releases, options = parse_options(found, "blocks", "caller", "cpu", "id", "undeclared", *TWIN_SUFFIXES)
+    releases, options = parse_options(found, *FUNCTION_OPTIONS, *TWIN_SUFFIXES)
     own_id, _, twin_id = options.get("id", "").partition(",")
     function = Function(
         name=found["name"],
@@ -217,13 +228,23 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
         reason=found["reason"] or "",
         blocks="blocks" in options,
         on_cpu="cpu" in options,
+        does=tuple(filter(None, options.get("does", "").split(","))),
+        transform_type=options.get("type", ""),
         needs_caller="caller" in options,
         loader_id=int(own_id or 0),
         is_declared="undeclared" not in options,
     )
-    takes_callback = any(isinstance(api.types.get(param.base), Callback) for param in function.params)
+    if unknown := set(function.does) - DEEDS:
+        raise ValueError(f"no function does '{min(unknown)}'")
+    takes_callback = any(
+        isinstance(api.types.get(param.base), Callback) and not param.fires for param in function.params
+    )
     if takes_callback and function.verdict in (Verdict.FORWARD, Verdict.EMULATE):
         raise ValueError(f"'{function.name}' would hand a Windows function to native code")
+    if any(param.crosses_as or param.comes_back_as or param.fires for param in function.params):
+        if function.verdict is not Verdict.FORWARD:
+            raise ValueError(f"the wrapper of '{function.name}' comes from its parameters, so it takes no verdict")
+        function.verdict, function.has_generated_wrapper = Verdict.WRAP, True
     add_function(api, function)
     for suffix in options.keys() & TWIN_SUFFIXES:
         # Per-thread default streams came with 7.0.

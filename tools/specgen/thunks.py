@@ -1,11 +1,11 @@
-"""The exported Win64 functions, and the tables of SysV functions that they call."""
+"""The exported Win64 functions."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from .ctext import arguments, prototype, return_keyword, returns_value, signature, source, wrapped
-from .model import Api, Function, Variable, Verdict
+from .model import Api, Function, Variable
 
 CALLER = Variable("caller", "const void *")
 
@@ -20,10 +20,9 @@ def observer(api: Api, function: Function) -> Iterator[str]:
     if names:
         yield wrapped("    void *const addresses[] = {", (f"&{name}" for name in names), "};")
     yield from ("    struct call call;", "")
-    begin = f"call_begin(&call, FN_{function.ident}, {'addresses' if names else 'NULL'}, caller);"
-    yield f"    {'int refusal = ' if api.returns_status(function) else ''}{begin}"
+    yield f"    call_begin(&call, FN_{function.ident}, {'addresses' if names else 'NULL'}, caller);"
     if api.returns_status(function):
-        yield wrapped(f"    return call_end_status(&call, refusal ? refusal : (int){target}", names, "));")
+        yield wrapped(f"    return call_end_status(&call, (int){target}", names, "));")
     elif returns_value(function):
         yield wrapped(f"    {function.returns.declare()} = {target}", names, ");")
         yield from ("    call_end_value(&call, &returned);", "    return returned;")
@@ -51,50 +50,11 @@ def export(api: Api, function: Function) -> Iterator[str]:
 
 
 def thunks(api: Api) -> str:
-    lines = ['#include "call.h"', f'#include "{api.name}_functions.h"', ""]
+    lines = ['#include "api/observe.h"', f'#include "{api.name}_functions.h"', ""]
     for name in api.data:
         lines += [f"unsigned int wine_{name} = 1;", ""]
     for function in api.functions:
         lines += [*observer(api, function), *export(api, function)]
     lines.append("const entry_point this_exports[FUNCTION_COUNT] = {")
     lines += [*(f"    (entry_point)wine_{function.ident}," for function in api.functions), "};"]
-    return source(f"spec/{api.name}.spec", lines)
-
-
-def refusal(api: Api, function: Function) -> Iterator[str]:
-    yield from (prototype(function, f"refuse_{function.ident}", "static "), "{")
-    yield f"    {'return ' if api.returns_status(function) else ''}api_refuse(FN_{function.ident});"
-    if returns_value(function) and not api.returns_status(function):
-        yield f"    return ({function.returns.ctype}){{0}};"
-    yield from ("}", "")
-
-
-def adapter(function: Function) -> Iterator[str]:
-    table = "&per_thread_backend" if function.twin_of else "&backend"
-    call = f"    {return_keyword(function)}{function.verdict.value}_{function.origin.ident}("
-    yield from (prototype(function, f"adapt_{function.ident}", "static "), "{")
-    yield from (wrapped(call, [table, *arguments(function)], ");"), "}", "")
-
-
-def table(name: str, entries: Iterable[tuple[Function, str]]) -> list[str]:
-    lines = [f"    .{function.ident} = {target}," for function, target in entries] or ["    {NULL},"]
-    return [f"static const union functions {name} = {{", *lines, "};", ""]
-
-
-def dispatch_tables(api: Api) -> str:
-    adapted = [function for function in api.functions if function.verdict in (Verdict.WRAP, Verdict.EMULATE)]
-    adapted = [] if api.is_bridged else adapted
-    on_cpu = [function for function in api.functions if function.on_cpu]
-    lines = [f'#include "{api.name}_functions.h"', "", "union functions dispatch;"]
-    lines += ["static union functions backend;", "static union functions per_thread_backend;", ""]
-    for function in api.functions:
-        lines += refusal(api, function)
-    for function in adapted:
-        lines += adapter(function)
-    lines += table("refusals", ((function, f"refuse_{function.ident}") for function in api.functions))
-    lines += table("adapters", ((function, f"adapt_{function.ident}") for function in adapted))
-    lines += table("cpu", ((function, f"cpu_{function.origin.ident}") for function in on_cpu))
-    lines.append("const struct tables this_tables = {")
-    names = ("refusals", "adapters", "cpu", "backend", "per_thread_backend", "dispatch")
-    lines += [*(f"    .{name} = {name}.entries," for name in names), "};"]
     return source(f"spec/{api.name}.spec", lines)

@@ -35,12 +35,17 @@ class Toolkit:
         unseen = {function.name: function for function in api.functions if self.release in function.releases}
         known = {function.name for function in api.functions} | NOT_ON_WINDOWS
         # One at a time, since some forbid each other.
-        for header in (name for name in api.properties["toolkit"].split() if (self.include / name).exists()):
+        headers = [name for name in api.properties["toolkit"].split() if (self.include / name).exists()]
+        if not headers:
+            yield f"{api.name}: the toolkit has none of its headers"
+        for header in headers:
             prelude = f"#include <stddef.h>\n#include <stdint.h>\n#include <{header}>\n"
             code = self.run(prelude, "-E").stdout
             words = set(re.findall(r"\w+", code))
             macros = set(re.findall(r"#define (\w+)", self.run(prelude, "-E", "-dM").stdout))
-            for name in sorted(declared_functions(code, header) - known):
+            if not (declared := declared_functions(code, header)):
+                yield f"{header}: no function was found in it"
+            for name in sorted(declared - known):
                 yield f"{name}: in the headers, but not in the spec"
 
             checks = [check for name in words & unseen.keys() for check in check_function(unseen.pop(name))]
@@ -61,8 +66,8 @@ def declared_functions(code: str, header: str) -> set[str]:
     for path, part in re.findall(r'^# \d+ "([^"]*)".*\n((?:(?!# \d).*\n)*)', code, re.MULTILINE):
         if Path(path).name == header:
             declarations = re.sub(r"^\s*(#|static|typedef).*", "", part, flags=re.MULTILINE)
-            names.update(re.findall(r"[\w)*] +\*?(_*(?:cu|fftw)\w+) *\(", declarations))
-    return names
+            names.update(re.findall(r"[\w)*] +\*?(\w+) *\((?!\*)", declarations))
+    return names - {"__attribute__", "sizeof"}
 
 
 def is_comparable(function: Function) -> bool:

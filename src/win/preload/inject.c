@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-#include "log.h"
+#include "core/environment.h"
 #include "win/names.h"
 
 #define MAX_TABLE_SIZE 65536
@@ -179,7 +179,7 @@ static void inject(HANDLE process, HANDLE thread, bool can_import)
     {
         text_printf(&line, "cannot load " PRELOAD_NAME " into a new process (error %u); use 'wine-cufft install'",
                     (unsigned int)GetLastError());
-        log_early("cufft", LOG_ERR, &line);
+        environment_log("cufft", LOG_ERR, &line);
     }
     SetLastError(last_error);
 }

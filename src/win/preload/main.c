@@ -5,7 +5,7 @@
 
 #include "preload.h"
 
-#include "log.h"
+#include "core/environment.h"
 #include "win/redirect.h"
 
 /* An import has to name something. */
@@ -34,7 +34,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
         !replace_import("NtCreateUserProcess", (void *)create_process_preloaded))
     {
         text_add(&line, "this Wine does not let us follow the program's DLLs and children; use 'wine-cufft install'");
-        log_early("cufft", LOG_ERR, &line);
+        environment_log("cufft", LOG_ERR, &line);
     }
     redirect_from_now_on(true);
     return TRUE;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-#include "describe.h"
+#include "core/description.h"
 #include "win/names.h"
 
 #define SYSTEM_FOLDERS L"C:\\windows\\system32;C:\\windows\\system;C:\\windows"

@@ -1,0 +1,141 @@
+/*
+ * Registering kernels, as programs for 10.0 and older do.
+ *
+ * Today's runtimes use a fat binary only after __cudaRegisterFatBinaryEnd, which those programs may not call. A thread
+ * registers each binary in one go, so that is complete at the thread's next call of another kind. Another thread cannot
+ * tell when it is, until it names the binary, or one of its kernels or variables.
+ */
+
+#include <search.h>
+#include <stdlib.h>
+
+#include "core/lock.h"
+#include "cudart.h"
+
+struct open_binary
+{
+    struct open_binary *next;
+    void **handle;
+    unsigned int thread;
+    void *symbols; /* a tsearch tree of the host's addresses */
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct open_binary *_Atomic open_binaries;
+
+static int compare_addresses(const void *a, const void *b)
+{
+    return ((uintptr_t)a > (uintptr_t)b) - ((uintptr_t)a < (uintptr_t)b);
+}
+
+static bool names_a_symbol(const struct call *call, const struct open_binary *binary)
+{
+    unsigned int id = api_function_id(call->function);
+    /* These have the kernel at the start of a struct. */
+    bool is_indirect = id == FN_cudaGraphAddKernelNode || id == FN_cudaGraphKernelNodeSetParams ||
+                       id == FN_cudaLaunchCooperativeKernelMultiDevice;
+
+    for (const struct param *param = call->function->params;
+         param < call->function->params + call->function->param_count; param++)
+    {
+        const void *address = param->type == &type_pointer ? call_pointer(call, param) : NULL;
+
+        if (is_indirect && address && platform_is_readable(address, sizeof(address)))
+            address = *(const void *const *)address;
+        if (address && (address == binary->handle || tfind(address, &binary->symbols, compare_addresses))) return true;
+    }
+    return false;
+}
+
+static void keep_address(void *address)
+{
+}
+
+/* Takes the binary with this handle off the list, or else those that the call shows to be complete, and ends them. */
+static void close_binaries(void **handle, const struct call *call)
+{
+    struct open_binary *kept = NULL;
+
+    if (!open_binaries || !lock_acquire(&lock)) return;
+    for (struct open_binary *binary = open_binaries, *next; binary; binary = next)
+    {
+        next = binary->next;
+        if (handle ? binary->handle != handle
+                   : binary->thread != platform_thread_id() && !(call && names_a_symbol(call, binary)))
+        {
+            binary->next = kept;
+            kept = binary;
+            continue;
+        }
+        /* Under the lock, so that no other thread uses the binary before that. */
+        if (!handle) ((const union functions *)this_tables.backend)->__cudaRegisterFatBinaryEnd(binary->handle);
+        tdestroy(binary->symbols, keep_address);
+        free(binary);
+    }
+    open_binaries = kept;
+    lock_release(&lock);
+}
+
+bool end_open_registrations(const struct call *call)
+{
+    close_binaries(NULL, call);
+    return !open_binaries;
+}
+
+void **wrap___cudaRegisterFatBinary(const union functions *native, void *fatCubin)
+{
+    struct open_binary *binary;
+    void **handle;
+
+    close_binaries(NULL, NULL);
+    handle = native->__cudaRegisterFatBinary(fatCubin);
+    if (!handle || this_dll.releases.last > RELEASE(10, 0) || !lock_acquire(&lock)) return handle;
+    if ((binary = malloc(sizeof(*binary))))
+    {
+        *binary = (struct open_binary){open_binaries, handle, platform_thread_id()};
+        open_binaries = binary;
+    }
+    lock_release(&lock);
+    api_recall_hook();
+    return handle;
+}
+
+void wrap___cudaRegisterFatBinaryEnd(const union functions *native, void **fatCubinHandle)
+{
+    if (fatCubinHandle) close_binaries(fatCubinHandle, NULL);
+    native->__cudaRegisterFatBinaryEnd(fatCubinHandle);
+}
+
+static void note_symbol(void **handle, const void *address)
+{
+    if (!open_binaries || !lock_acquire(&lock)) return;
+    for (struct open_binary *binary = open_binaries; binary; binary = binary->next)
+        if (binary->handle == handle) tsearch(address, &binary->symbols, compare_addresses);
+    lock_release(&lock);
+}
+
+void wrap___cudaRegisterFunction(const union functions *native, void **fatCubinHandle, const char *hostFun,
+                                 char *deviceFun, const char *deviceName, int thread_limit, void *tid, void *bid,
+                                 dim3 *bDim, dim3 *gDim, int *wSize)
+{
+    note_symbol(fatCubinHandle, hostFun);
+    native->__cudaRegisterFunction(fatCubinHandle, hostFun, deviceFun, deviceName, thread_limit, tid, bid, bDim, gDim,
+                                   wSize);
+}
+
+/* Old programs pass the size as an int, with garbage above it. No image holds a variable that needs more. */
+void wrap___cudaRegisterVar(const union functions *native, void **fatCubinHandle, char *hostVar, char *deviceAddress,
+                            const char *deviceName, int ext, size_t size, int constant, int global)
+{
+    note_symbol(fatCubinHandle, hostVar);
+    native->__cudaRegisterVar(fatCubinHandle, hostVar, deviceAddress, deviceName, ext, (uint32_t)size, constant,
+                              global);
+}
+
+void wrap___cudaRegisterManagedVar(const union functions *native, void **fatCubinHandle, void **hostVarPtrAddress,
+                                   char *deviceAddress, const char *deviceName, int ext, size_t size, int constant,
+                                   int global)
+{
+    native->__cudaRegisterManagedVar(fatCubinHandle, hostVarPtrAddress, deviceAddress, deviceName, ext, (uint32_t)size,
+                                     constant, global);
+}

@@ -1,0 +1,80 @@
+/*
+ * The cpu backend: running a plan. A transform is done when its call returns.
+ */
+
+#include "cpu.h"
+#include "core/log.h"
+
+static bool is_device_memory(const char *name, const void *data, size_t needed)
+{
+    CUdeviceptr base, address = device_pointer(data);
+    size_t size;
+
+    if (driver()->cuMemGetAddressRange_v2(&base, &size, address))
+    {
+        ERR_ONCE("a transform's %s, %p, is not memory that a GPU could reach; allocate it with cudaMalloc", name, data);
+        return false;
+    }
+    if (size - (address - base) >= needed) return true;
+    ERR_ONCE("a transform's %s, %p, has %zu bytes left in its allocation, and the plan needs %zu", name, data,
+             (size_t)(size - (address - base)), needed);
+    return false;
+}
+
+static bool is_valid_direction(const struct shape *shape, int direction)
+{
+    if (direction == CUFFT_FORWARD) return !is_real(shape->output.type);
+    return direction == CUFFT_INVERSE && !is_real(shape->input.type);
+}
+
+static cufftResult check_call(const struct plan *plan, cufftType type, const struct job *job)
+{
+    const struct shape *shape = &plan->shape;
+    size_t complex_size = element_size(is_real(shape->input.type) ? shape->output.type : shape->input.type);
+
+    if (type && type != shape_type(shape))
+    {
+        ERR_ONCE("a plan for %s was run as %s; a GPU would return garbage",
+                 constant_name(&type_cufftType, shape_type(shape)), constant_name(&type_cufftType, type));
+        return CUFFT_INVALID_VALUE;
+    }
+    if (!is_valid_direction(shape, job->direction)) return CUFFT_INVALID_VALUE;
+    /* cuFFT wants real data aligned like complex. */
+    if (((uintptr_t)job->input | (uintptr_t)job->output) % complex_size) return CUFFT_INVALID_VALUE;
+    return cpu_work_size(shape) && lacks_work_area(plan) ? CUFFT_NO_WORKSPACE : CUFFT_SUCCESS;
+}
+
+static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void *output, int direction)
+{
+    const struct shape *shape = &plan->shape;
+    struct job job = {
+        .shape = shape,
+        .input_layout = shape_layout(shape, &shape->input, input == output),
+        .output_layout = shape_layout(shape, &shape->output, input == output),
+        .input = input,
+        .output = output,
+        .direction = direction,
+    };
+    cufftResult result = check_call(plan, type, &job);
+
+    if (result) return result;
+    if (context_has_ended(&plan->context) ||
+        (plan->stream && driver()->cuStreamQuery(plan->stream) == CUDA_ERROR_INVALID_HANDLE) ||
+        !is_device_memory("input", input, job.input_layout.bytes) ||
+        !is_device_memory("output", output, job.output_layout.bytes))
+        return CUFFT_EXEC_FAILED;
+    return fft_run(&plan->made.on_cpu, &job);
+}
+
+cufftResult cpu_execute(const struct request *request)
+{
+    const struct function *function = request->call->function;
+    cufftType type = function->transform_type;
+    /* A real transform's function has its direction in its type. */
+    int direction = function->param_count > 3                ? ARGUMENT(request, 3, int)
+                    : type == CUFFT_R2C || type == CUFFT_D2Z ? CUFFT_FORWARD
+                                                             : CUFFT_INVERSE;
+
+    if (!request->plan || !request->plan->planner) return CUFFT_INVALID_PLAN;
+    return run_plan(request->plan, type, ARGUMENT(request, 1, void *), ARGUMENT(request, 2, void *), direction);
+}

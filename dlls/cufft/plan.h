@@ -1,0 +1,109 @@
+/*
+ * The record of a plan, and the steps that a call on it passes through.
+ *
+ * With no step on, there are no records: calls go straight to the native library, with its own handles.
+ */
+
+#pragma once
+
+#include "api/observe.h"
+#include "core/handle_table.h"
+#include "cufft_functions.h"
+#include "fft/fftw.h"
+#include "scratch.h"
+
+#define PLAN_PROPERTIES 8
+
+/* What the backend has made, and the cache hands from one plan to the next. */
+struct made_plan
+{
+    cufftHandle native;
+    struct fft_plans on_cpu;
+    size_t work_size, device_bytes;
+};
+
+struct plan
+{
+    struct object object; /* its key is the program's handle */
+    struct made_plan made;
+
+    /* What the program has asked of it. */
+    const struct function *planner; /* NULL until it is planned */
+    struct shape shape;             /* of rank 0 until then, and after a Guru call */
+    struct context context;
+    cudaStream_t stream;
+    void *work_area;
+    bool is_without_auto_allocation, has_own_work_area, has_callback, has_several_gpus, is_dense;
+    unsigned int properties_set;
+    long long properties[PLAN_PROPERTIES];
+
+    /* check.c */
+    const struct function *maker;
+    const void *maker_caller;
+    _Atomic unsigned int user; /* the thread that is inside a call on it, or 0 */
+
+    /* cache.c */
+    atomic_bool is_spoiled; /* we do not know how to make it like new */
+    struct plan *older;
+
+    /* old_programs.c */
+    pthread_mutex_t lock; /* held from the copy to the end of the transform's launch */
+    struct scratch scratch;
+};
+
+struct request
+{
+    const struct call *call;
+    unsigned int id, does;
+    cufftHandle handle; /* as the program gave it */
+    struct plan *plan;  /* NULL if the handle is none that we know */
+    struct shape shape; /* of a call that plans or estimates */
+};
+
+#define ARGUMENT(request, index, type) (*(type *)(request)->call->args[index])
+
+static inline cufftHandle handle_of(const struct plan *plan)
+{
+    return (cufftHandle)plan->object.key;
+}
+
+static inline bool takes_plan(const struct function *function)
+{
+    return function->params[0].meaning == ARG_plan && !(function->does & DOES_CREATE);
+}
+
+static inline bool lacks_work_area(const struct plan *plan)
+{
+    return (plan->is_without_auto_allocation || plan->has_own_work_area) && !plan->work_area;
+}
+
+/* plan.c */
+bool plan_intercepts(const struct function *function);
+int plan_intercept(const struct call *call);
+void plan_exit(void);
+bool plan_was_issued(cufftHandle handle);
+/* Where a call that plans or estimates wants the size of the work area; or NULL. */
+size_t *work_size_of(const struct request *request);
+
+/* Has the backend do the program's call, or one of ours with a second argument at this address. */
+cufftResult backend_serve(struct request *request);
+cufftResult backend_ask(struct plan *plan, unsigned int id, void *argument);
+
+/* cpu/ */
+cufftResult cpu_serve(struct request *request);
+
+/* check.c. The first may refuse the call. */
+cufftResult check_begin(const struct request *request);
+void check_end(const struct request *request);
+void check_leak(const struct object *plan);
+
+/* cache.c */
+bool cache_start(void);
+cufftResult cache_make(struct request *request);
+void cache_note(const struct request *request, cufftResult result);
+/* Returns whether the plan needs no destroying. */
+bool cache_keep(struct plan *plan);
+
+/* old_programs.c */
+cufftResult old_execute(struct request *request);
+cufftResult old_set(struct request *request);

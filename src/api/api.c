@@ -1,0 +1,250 @@
+/*
+ * Sets a DLL up at its first call, and answers for the functions that it cannot serve.
+ */
+
+#include "api.h"
+
+#include <dlfcn.h>
+#include <execinfo.h>
+#include <string.h>
+
+#include "native/library_choice.h"
+#include "native/library_search.h"
+#include "core/lock.h"
+#include "core/log.h"
+#include "core/environment.h"
+#include "trace/timeline.h"
+
+atomic_bool api_direct;
+
+static atomic_uint recalls;
+static struct once once = ONCE_INITIALIZER;
+static struct native_library library;
+static const entry_point *own_entries; /* those of the cpu backend or of a bridge, if no library is called directly */
+static struct text problem;            /* why there is no backend */
+
+static _Thread_local const struct function *first_function; /* the one that the set-up is for */
+
+static void copy_table(entry_point *to, const entry_point *from)
+{
+    memcpy(to, from, this_api.function_count * sizeof(*to));
+}
+
+/* A name is only looked up in a library of its releases: in another it may take other arguments. */
+static entry_point find_native(const struct function *function)
+{
+    const struct function *name = function;
+
+    do
+    {
+        void *symbol = NULL;
+
+        if (releases_overlap(name->releases, library.generation->releases)) symbol = dlsym(library.handle, name->name);
+        if (symbol) return (entry_point)symbol;
+        name = name->synonym;
+    } while (name && name != function);
+    return NULL;
+}
+
+static void bind_backend(void)
+{
+    for (unsigned int id = 0; id < this_api.function_count; id++)
+    {
+        const struct function *function = &this_api.functions[id];
+        entry_point found;
+
+        if (function->verdict == VERDICT_UNSUPPORTED) continue;
+        found = library.handle ? find_native(function) : own_entries[id];
+        if (found) this_tables.backend[id] = found;
+    }
+}
+
+static bool open_backend(void)
+{
+    bool is_set_right = environment_load(this_api.channel, &problem);
+
+    timeline_start(environment_open(SETTING_PREFIX "TIMELINE", settings.timeline));
+    if (!is_set_right) return false;
+    if (this_hooks.open_bridge) return (own_entries = this_hooks.open_bridge(&problem));
+    if (settings.backend == BACKEND_CUDA)
+        return library_choose(&library, first_function->does & DOES_REGISTER, &problem);
+    own_entries = this_tables.cpu;
+    return !this_hooks.start_cpu || this_hooks.start_cpu(&problem);
+}
+
+/* At exit Wine ends the other threads with pthread_exit, from a signal handler, and the first such call loads the
+ * unwinder. If the thread was inside malloc, that hangs the process and loses its status. So load it beforehand. */
+static void load_unwinder(void)
+{
+    void *frame;
+
+    backtrace(&frame, 1);
+}
+
+/* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */
+static void set_up(void)
+{
+    load_unwinder();
+    copy_table(this_tables.backend, this_tables.refusals);
+    if (open_backend()) bind_backend();
+
+    copy_table(this_tables.per_thread_backend, this_tables.backend);
+    for (unsigned int id = 0; id < this_api.function_count; id++)
+    {
+        const struct function *function = &this_api.functions[id];
+        bool is_adapted = this_tables.adapters[id] && (function->verdict == VERDICT_WRAP || !api_has(id));
+
+        /* A version's wrapper would have nothing to do. */
+        if (function->does & DOES_VERSION && api_forwards_version()) is_adapted = false;
+        if (function->twin_of)
+            this_tables.per_thread_backend[api_function_id(function->twin_of)] = this_tables.backend[id];
+        this_tables.dispatch[id] = is_adapted ? this_tables.adapters[id] : this_tables.backend[id];
+        if (!this_tables.interceptors || !this_tables.interceptors[id]) continue;
+        this_tables.behind[id] = this_tables.dispatch[id];
+        if (this_hooks.intercepts(function)) this_tables.dispatch[id] = this_tables.interceptors[id];
+    }
+}
+
+static bool is_observed(void)
+{
+    return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() || (settings.check && this_hooks.intercept);
+}
+
+void api_enter(const struct call *call)
+{
+    unsigned int recalls_before = recalls;
+
+    first_function = call->function;
+    if (!run_once(&once, set_up))
+    {
+        text_clear(&problem);
+        text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
+        copy_table(this_tables.dispatch, this_tables.refusals);
+    }
+    else if ((!this_hooks.before_call || this_hooks.before_call(call)) && !is_observed())
+    {
+        api_direct = true;
+        if (recalls != recalls_before) api_direct = false;
+    }
+}
+
+void api_recall_hook(void)
+{
+    recalls++;
+    api_direct = false;
+}
+
+void dll_exit(void)
+{
+    if (once.is_done && this_hooks.at_exit) this_hooks.at_exit();
+}
+
+bool api_has(unsigned int id)
+{
+    return this_tables.backend[id] != this_tables.refusals[id];
+}
+
+bool api_is_on_cpu(void)
+{
+    return settings.backend == BACKEND_CPU && !problem.length;
+}
+
+const struct releases *api_host_releases(void)
+{
+    return library.handle ? &library.generation->releases : NULL;
+}
+
+bool api_forwards_version(void)
+{
+    if (!library.handle) return problem.length;
+    return this_dll.is_generic || releases_overlap(this_dll.releases, library.generation->releases);
+}
+
+const char *api_status_name(int status)
+{
+    const char *name = constant_name(this_api.status, status);
+
+    return name ? name : "unknown error code";
+}
+
+int api_library_version(void)
+{
+    struct version own = this_dll.version;
+
+    /* Up to 10.0, the libraries had the toolkit's number. */
+    if (this_dll.releases.last <= RELEASE(10, 0)) return RELEASE(own.major, own.minor);
+    return own.major * 1000 + own.minor * 100 + own.patch;
+}
+
+bool api_version_part(unsigned int part, int *value)
+{
+    const int parts[] = {this_dll.version.major, this_dll.version.minor, this_dll.version.patch};
+
+    if (part < ARRAY_SIZE(parts)) *value = parts[part];
+    return part < ARRAY_SIZE(parts);
+}
+
+int dll_translate_status(int status)
+{
+    return this_hooks.translate ? this_hooks.translate(status) : status;
+}
+
+int api_failure(unsigned int id, int status)
+{
+    if (this_hooks.on_failure) this_hooks.on_failure(&this_api.functions[id], status);
+    return dll_translate_status(status);
+}
+
+/* The newest of the function's names, since that library is the easiest to come by. */
+static struct releases newest_releases(const struct function *function)
+{
+    struct releases newest = function->releases;
+
+    for (const struct function *name = function->synonym; name && name != function; name = name->synonym)
+        if (name->releases.last > newest.last) newest = name->releases;
+    return newest;
+}
+
+static void explain_missing_symbol(const struct function *function, struct text *line)
+{
+    struct releases releases = newest_releases(function);
+    const struct generation *serving = NULL;
+
+    for (unsigned int i = 0; i < this_api.generation_count && !serving; i++)
+        if (releases_overlap(this_api.generations[i].releases, releases)) serving = &this_api.generations[i];
+
+    text_add_foreign(line, library_path(library.handle));
+    text_add(line, " does not have this function");
+    if (!serving) return;
+    text_printf(line, "; install a %s", serving->soname);
+    if (releases.last < serving->releases.last)
+        text_printf(line, " of CUDA %d.%d or earlier", RELEASE_MAJOR(releases.last), RELEASE_MINOR(releases.last));
+    else if (releases.first > serving->releases.first)
+        text_printf(line, " of CUDA %d.%d or later", RELEASE_MAJOR(releases.first), RELEASE_MINOR(releases.first));
+    text_add(line, ", and name its folder in WINECUFFT_LIBRARY_PATH");
+}
+
+unsigned int api_refuse(unsigned int id)
+{
+    const struct function *function = &this_api.functions[id];
+    struct text line;
+
+    if (problem.length && !function->reason)
+    {
+        ERR_ONCE("%s: %s", function->name, problem.data);
+        return this_api.unavailable;
+    }
+    if (atomic_exchange(&this_api.refused[id], true)) return this_api.unsupported;
+
+    text_clear(&line);
+    text_printf(&line, "%s: ", function->name);
+    if (function->reason)
+        text_printf(&line, "not supported: %s", function->reason);
+    else if (library.handle)
+        explain_missing_symbol(function, &line);
+    else
+        text_add(&line, "this needs a GPU: the cpu backend serves transforms, memory, streams and events, and runs no "
+                        "device code; set WINECUFFT_BACKEND=cuda");
+    log_line(LOG_ERR, &line);
+    return this_api.unsupported;
+}

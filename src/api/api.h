@@ -1,0 +1,111 @@
+/*
+ * Sets a DLL up at its first call, and answers for the functions that it cannot serve.
+ */
+
+#pragma once
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+#include "core/description.h"
+#include "core/text.h"
+
+typedef void (*entry_point)(void);
+
+/* The generated tables, each with an entry for every function. */
+struct tables
+{
+    const entry_point *refusals;
+    const entry_point *adapters;
+    const entry_point *cpu;
+    entry_point *backend;
+    entry_point *per_thread_backend; /* the backend, with the _ptsz and _ptds forms under the plain names */
+    entry_point *dispatch;
+    /* These three are NULL in an API without an interceptor. */
+    const entry_point *interceptors;
+    entry_point *behind; /* what dispatch would hold without them */
+    int (*const *invokers)(void *const *args);
+};
+
+extern const struct tables this_tables;
+
+/* The Win64 functions that the program calls. */
+extern const entry_point this_exports[];
+
+struct call;
+
+/* What is particular to an API; dlls/<api>/main.c defines it. Any member may be NULL. */
+struct hooks
+{
+    /* Prepares the cpu backend, or says why it cannot. This runs inside the set-up. */
+    bool (*start_cpu)(struct text *problem);
+    /* Opens a library of another ABI, and returns the functions that translate for it; or says why it cannot. */
+    const entry_point *(*open_bridge)(struct text *problem);
+    /* The set-up asks the first about each function that the second could take over. */
+    bool (*intercepts)(const struct function *function);
+    int (*intercept)(const struct call *call);
+    /* Runs before each call that is not direct. Until it returns true, none is. */
+    bool (*before_call)(const struct call *call);
+    /* Runs as the process exits, if the DLL was set up. */
+    void (*at_exit)(void);
+    /* Sees each status but success. */
+    void (*on_failure)(const struct function *function, int status);
+    /* Turns such a status into one of the program's generation. */
+    int (*translate)(int status);
+};
+
+extern const struct hooks this_hooks;
+
+/* Set once the tables are ready, unless calls are to be observed. */
+extern __attribute__((visibility("hidden"))) atomic_bool api_direct;
+
+static inline bool api_is_direct(void)
+{
+    return __builtin_expect(atomic_load_explicit(&api_direct, memory_order_acquire), true);
+}
+
+/* Every call that is not direct starts here. */
+void api_enter(const struct call *call);
+/* Makes the next call run before_call again. */
+void api_recall_hook(void);
+int api_failure(unsigned int id, int status);
+
+static inline int api_status(unsigned int id, int status)
+{
+    return __builtin_expect(status, 0) ? api_failure(id, status) : 0;
+}
+
+/* Logs why a function cannot be served, once, and returns the status for that. */
+unsigned int api_refuse(unsigned int id);
+
+/* Does the backend have the function? */
+bool api_has(unsigned int id);
+
+/* Is the cpu backend chosen, and has it started? */
+bool api_is_on_cpu(void);
+
+/* The releases of the native library; NULL on the cpu backend, and with no backend. */
+const struct releases *api_host_releases(void);
+
+/* Is a version query the backend's to answer or refuse? If not, the answer is this_dll.version. */
+bool api_forwards_version(void);
+
+/* Is a wrapper, given this table, serving a _ptsz or _ptds form? */
+static inline bool api_is_per_thread(const void *native)
+{
+    return native == this_tables.per_thread_backend;
+}
+
+/* Never NULL. */
+const char *api_status_name(int status);
+
+/* this_dll.version as one number, in the way of cuFFT and cuRAND. */
+int api_library_version(void);
+
+/* Answers a query for one part of this_dll.version. Returns false if there is no such part. */
+bool api_version_part(unsigned int part, int *value);
+
+static inline unsigned int api_function_id(const struct function *function)
+{
+    return function - this_api.functions;
+}

@@ -1,0 +1,24 @@
+/*
+ * The two ways on which a call travels as data: past the trace and the timeline, and to its API's interceptor.
+ */
+
+#pragma once
+
+#include "api.h"
+#include "core/platform.h"
+#include "trace/call.h"
+
+#define NOINLINE __attribute__((noinline, cold))
+
+/* These frame a call while calls are observed, and the first call. */
+void call_begin(struct call *call, unsigned int id, void *const *args, const void *caller);
+/* Takes the backend's status, and returns the program's. */
+int call_end_status(struct call *call, int status);
+void call_end_value(struct call *call, const void *value);
+
+/* Where the program has called from. It is known in a function with -caller, and while the checker is on. */
+const void *call_caller(void);
+
+int call_intercept(unsigned int id, void *const *args);
+/* For the interceptor: passes a call on, with what its arguments hold by now. */
+int call_pass_on(const struct call *call);

@@ -1,0 +1,146 @@
+/*
+ * wine-cufft install: first the whole plan goes into the record, then the files are swapped.
+ */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command/dlls.h"
+#include "overrides.h"
+#include "command/prefix.h"
+#include "swap.h"
+
+static bool wants_mpi;
+
+static const char *source_of(const char *path)
+{
+    const struct catalog_dll *dll = dll_named(basename(path));
+
+    return dll && is_mpi(dll->api) && !wants_mpi ? NULL : our_file(basename(path));
+}
+
+static void plan_file(const char *path, const char *app)
+{
+    const char *source = source_of(path), *digest;
+    struct recorded_file *file = record_find(path);
+
+    if (!source) return;
+    if (is_foreign_driver(path))
+    {
+        printf("Left %s in place: it is another project's. Our other DLLs work beside it, on a GPU\n", path);
+        return;
+    }
+    if (is_folder(path)) fail("%s is a folder; move it away", path);
+    if (!*(digest = digest_of(source))) fail_errno("cannot read %s", source);
+    /* Someone else has put this very file here, so it is not ours to remove. */
+    if (!file && app && !exists(original_of(path)) && !strcmp(digest_of(path), digest)) return;
+
+    if (!file) file = record_add(path, app);
+    strings_add_once(&file->digests, digest);
+}
+
+static void plan_system32(void)
+{
+    struct strings present = find_dlls_in(prefix.system32);
+
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+    {
+        bool is_present = false;
+
+        for (size_t i = 0; i < present.count; i++)
+        {
+            if (dll_named(basename(present.items[i])) != dll) continue;
+            plan_file(present.items[i], NULL);
+            is_present = true;
+        }
+        if (!is_present) plan_file(join(prefix.system32, dll->name), NULL);
+    }
+    for (size_t i = 0; i < ARRAY_SIZE(launcher_files); i++)
+        plan_file(join(prefix.system32, launcher_files[i]), NULL);
+}
+
+static void plan_app(const char *app)
+{
+    struct strings paths = find_dlls_below(app);
+
+    if (!paths.count) printf("%s bundles none of the DLLs, so its programs will use the prefix's\n", app);
+    for (size_t i = 0; i < paths.count; i++)
+    {
+        struct recorded_file *file = record_find(paths.items[i]);
+
+        /* If it went after a finished install, the program has dropped it, and we do not bring it back. */
+        if (file && !exists(file->path) && (record.is_finished || !file->digests.count))
+            file->digests = (struct strings){0};
+        else
+            plan_file(paths.items[i], app);
+    }
+}
+
+static bool has_mpi_installed(void)
+{
+    for (const struct recorded_file *file = record.files; file; file = file->next)
+        if (dll_named(basename(file->path)) && is_mpi(dll_named(basename(file->path))->api)) return true;
+    return false;
+}
+
+static bool is_to_be_swapped(const struct recorded_file *file)
+{
+    bool is_wanted = !file->app || exists(file->path) || exists(original_of(file->path));
+
+    return is_wanted && file->digests.count && source_of(file->path) && !is_foreign_driver(file->path);
+}
+
+static void swap_all(void)
+{
+    size_t count = 0;
+
+    for (struct recorded_file *file = record.files; file; file = file->next)
+    {
+        enum maker maker = maker_of(file->path);
+        const char *digest;
+
+        if (!is_to_be_swapped(file)) continue;
+        swap_in(file, source_of(file->path));
+        if (maker != MAKER_NONE && maker != MAKER_US)
+            printf("Replaced %s (%s), keeping the original\n", file->path, describe_maker(maker));
+        count += !file->app && dll_named(basename(file->path));
+        digest = digest_of(file->path);
+        file->digests = (struct strings){0};
+        strings_add(&file->digests, digest);
+    }
+    printf("Installed %zu DLLs of wine-cufft " PACKAGE_VERSION " in %s\n", count, prefix.path);
+}
+
+int command_install(int argc, char **argv)
+{
+    struct swap_options options = read_swap_options(argc, argv);
+    struct strings apps;
+
+    our_folder();
+    for (size_t i = 0; i < options.apps.count; i++)
+        if (!is_folder(options.apps.items[i])) fail("there is no folder %s", options.apps.items[i]);
+    if (options.wants_mpi && !exists(join(our_folder(), "msmpi.dll")))
+        fail("this build has no msmpi.dll; install Open MPI's headers (libopenmpi-dev), and build again");
+    prefix_require_or_create(options.prefix);
+    prefix_lock();
+    record_load();
+
+    wants_mpi = options.wants_mpi || has_mpi_installed();
+    apps = recorded_apps();
+    for (size_t i = 0; i < options.apps.count; i++)
+        strings_add_once(&apps, options.apps.items[i]);
+    plan_system32();
+    for (size_t i = 0; i < apps.count; i++)
+        if (is_folder(apps.items[i])) plan_app(apps.items[i]);
+    overrides_record();
+
+    record.version = PACKAGE_VERSION;
+    record.is_finished = false;
+    record_save();
+    overrides_apply();
+    swap_all();
+    record.is_finished = true;
+    record_save();
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,37 @@
+/*
+ * What install did to a prefix. It is stored there before anything is changed; docs/setup.md gives the format.
+ */
+
+#pragma once
+
+#include "command/command.h"
+
+struct recorded_file
+{
+    struct recorded_file *next;
+    const char *path;
+    const char *app;        /* the program's folder that it is in, or NULL in system32 */
+    struct strings digests; /* what we put there; during an upgrade, the old and the new */
+};
+
+struct record
+{
+    const char *version; /* NULL if nothing is installed */
+    bool is_finished;
+    struct recorded_file *files;
+    struct strings override_names, override_values; /* as they were before */
+};
+
+extern struct record record;
+
+void record_load(void);
+void record_save(void);
+void record_remove(void);
+
+struct recorded_file *record_find(const char *path);
+struct recorded_file *record_add(const char *path, const char *app);
+
+/* Is the file still what we put there? */
+bool is_as_recorded(const struct recorded_file *file);
+
+struct strings recorded_apps(void);

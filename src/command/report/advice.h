@@ -1,0 +1,16 @@
+/*
+ * Advice that follows from how the plans of one shape were used.
+ */
+
+#pragma once
+
+#include "tally.h"
+#include "core/text.h"
+
+/* As "CUFFT_R2C 512 x 512, batch 3". */
+void describe_shape(struct text *text, const struct shape *shape);
+const char *shape_type_name(const struct shape *shape);
+double shape_points(const struct shape *shape);
+
+/* Adds an object with "id" and "text" to the array for each piece. */
+void add_advice(cJSON *advice, const struct shape_tally *plans);

@@ -1,0 +1,309 @@
+/*
+ * Reads a timeline as a stream of calls. It keeps only the calls that have begun and not ended.
+ */
+
+#include "reader.h"
+
+#include <ctype.h>
+#include <err.h>
+#include <math.h>
+#include <search.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command/catalog.h"
+#include "command/command.h"
+#include "trace/timeline_format.h"
+
+/* Far more than a DLL writes. */
+#define MAX_LINE 8192
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+struct thread
+{
+    struct origin origin;
+    int tid;
+    cJSON *begun;
+};
+
+struct file
+{
+    struct reader *reader;
+    const char *path;
+    void *origins, *threads;
+};
+
+const cJSON *member(const cJSON *object, const char *name)
+{
+    return cJSON_IsObject(object) ? cJSON_GetObjectItemCaseSensitive(object, name) : NULL;
+}
+
+bool read_number(const cJSON *value, const struct type *type, long long *number)
+{
+    if (cJSON_IsNumber(value) && fabs(value->valuedouble) < 0x1p63)
+    {
+        *number = (long long)value->valuedouble;
+        return true;
+    }
+    for (unsigned int i = 0; cJSON_IsString(value) && type && type->constants && i < type->count; i++)
+    {
+        *number = type->constants[i].value;
+        if (!strcmp(type->constants[i].name, value->valuestring)) return true;
+    }
+    return false;
+}
+
+static int read_int(const cJSON *object, const char *name)
+{
+    long long number;
+
+    return read_number(member(object, name), NULL, &number) ? (int)number : 0;
+}
+
+static double read_time(const cJSON *object, const char *name)
+{
+    double time = cJSON_GetNumberValue(member(object, name));
+
+    return time > 0 && time < 1e18 ? time : 0;
+}
+
+unsigned long long read_address(const cJSON *value)
+{
+    return cJSON_IsString(value) ? strtoull(value->valuestring, NULL, 16) : 0;
+}
+
+/* Names are printed, so they may hold only what ours do. */
+static void copy_name(char name[NAME_SIZE], const cJSON *value)
+{
+    snprintf(name, NAME_SIZE, "%s", cJSON_IsString(value) ? value->valuestring : "");
+    for (char *c = name; *c; c++)
+        if (!isalnum((unsigned char)*c) && *c != '_' && *c != '.' && *c != '-') *c = '?';
+}
+
+bool event_has_failed(const struct event *event, char result[NAME_SIZE])
+{
+    const cJSON *value = member(event->outputs, "return");
+
+    if (!cJSON_IsTrue(member(event->outputs, "failed"))) return false;
+    copy_name(result, value);
+    if (cJSON_IsNumber(value)) snprintf(result, NAME_SIZE, "%d", value->valueint);
+    return true;
+}
+
+static enum reading read_argument(const void *context, const struct param *param, long long values[MAX_RANK])
+{
+    const cJSON *value = member(((const struct event *)context)->inputs, param->name);
+    int count = 0;
+
+    if (!cJSON_IsArray(value)) return read_number(value, param->type, values) ? READING_DONE : READING_NULL;
+    for (value = value->child; value && count < MAX_RANK; value = value->next)
+        if (!read_number(value, param->type, &values[count++])) return READING_FAILED;
+    return count ? READING_DONE : READING_NULL;
+}
+
+struct shape event_shape(const struct event *event)
+{
+    return shape_of_arguments(event->cufft_function, read_argument, event);
+}
+
+struct known_function
+{
+    const char *name;
+    unsigned int does;
+    const struct function *cufft_function;
+};
+
+static int compare_functions(const void *a, const void *b)
+{
+    return strcmp(((const struct known_function *)a)->name, ((const struct known_function *)b)->name);
+}
+
+static void describe_event(struct event *event)
+{
+    static void *known;
+    struct known_function **found;
+
+    if (!known)
+    {
+        for (const struct function *own = this_api.functions; own < this_api.functions + this_api.function_count; own++)
+            find_or_add(&known, &(struct known_function){own->name, own->does, own}, sizeof(**found),
+                        compare_functions);
+        for (const struct catalog_api *api = catalog_apis; api->name; api++)
+            for (const struct catalog_export *other = api->exports; other < api->exports + api->export_count; other++)
+                find_or_add(&known, &(struct known_function){other->name, other->does}, sizeof(**found),
+                            compare_functions);
+    }
+    found = tfind(&(struct known_function){event->name}, &known, compare_functions);
+    event->does = found ? (*found)->does : 0;
+    event->cufft_function = found ? (*found)->cufft_function : NULL;
+}
+
+bool event_plan(const struct event *event, int *plan)
+{
+    long long number;
+
+    if (!read_number(member(event->inputs, "plan"), NULL, &number) &&
+        !read_number(member(event->outputs, "*plan"), NULL, &number))
+        return false;
+    *plan = (int)number;
+    return true;
+}
+
+static int compare_origins(const void *first, const void *second)
+{
+    const struct origin *a = first, *b = second;
+
+    return a->pid != b->pid ? (a->pid > b->pid) - (a->pid < b->pid) : strcmp(a->dll, b->dll);
+}
+
+static int compare_threads(const void *first, const void *second)
+{
+    const struct thread *a = first, *b = second;
+
+    if (a->origin.run != b->origin.run) return a->origin.run < b->origin.run ? -1 : 1;
+    return (a->tid > b->tid) - (a->tid < b->tid);
+}
+
+static void deliver(struct reader *reader, struct event event, const cJSON *line)
+{
+    char name[NAME_SIZE];
+
+    copy_name(name, member(line, "name"));
+    event.name = name;
+    event.inputs = member(line, "args");
+    describe_event(&event);
+    reader->handle(&event);
+}
+
+static void give_up_on(struct reader *reader, struct thread *thread)
+{
+    if (thread->begun) deliver(reader, (struct event){EVENT_UNFINISHED_CALL, &thread->origin}, thread->begun);
+    cJSON_Delete(thread->begun);
+    thread->begun = NULL;
+}
+
+/* Returns whether it has kept the line. */
+static bool pair_up(struct file *file, const struct origin *origin, cJSON *line, char phase)
+{
+    struct thread key = {*origin, read_int(line, "tid")};
+    struct thread *thread = find_or_add(&file->threads, &key, sizeof(key), compare_threads);
+    bool is_its_end = phase == 'E' && cJSON_Compare(member(line, "name"), member(thread->begun, "name"), true);
+    double elapsed = read_time(line, "ts") - read_time(thread->begun, "ts");
+
+    if (is_its_end)
+    {
+        deliver(file->reader,
+                (struct event){EVENT_CALL, origin, .microseconds = fmax(elapsed, 0), .outputs = member(line, "args")},
+                thread->begun);
+        cJSON_Delete(thread->begun);
+        thread->begun = NULL;
+    }
+    give_up_on(file->reader, thread);
+    if (phase == 'B')
+    {
+        thread->begun = line;
+        return true;
+    }
+    tdelete(thread, &file->threads, compare_threads);
+    free(thread);
+    return false;
+}
+
+static bool start_run(struct file *file, struct origin *key, const cJSON *line)
+{
+    static unsigned int runs;
+    int version = read_int(member(line, "args"), "version");
+
+    if (version < 1 || version > TIMELINE_VERSION)
+    {
+        warnx("%s is a timeline of version %d, and this wine-cufft reads up to version %d; use a newer one", file->path,
+              version, TIMELINE_VERSION);
+        return false;
+    }
+    ((struct origin *)find_or_add(&file->origins, key, sizeof(*key), compare_origins))->run = ++runs;
+    return true;
+}
+
+static bool take_line(struct file *file, const char *text)
+{
+    const char *end = "";
+    cJSON *line = cJSON_ParseWithOpts(text, &end, false);
+    const char *phase = cJSON_GetStringValue(member(line, "ph")), *name = cJSON_GetStringValue(member(line, "name"));
+    struct origin key = {.pid = read_int(line, "pid")}, **origin;
+    const cJSON *args = member(line, "args");
+    bool is_readable = true, is_kept = false;
+
+    copy_name(key.dll, member(line, "cat"));
+    origin = tfind(&key, &file->origins, compare_origins);
+    if (!phase || !name || end[strspn(end, ",] \t\r\n")] || (phase[0] != 'M' && !origin))
+        file->reader->torn_lines++;
+    else if (phase[0] == 'M')
+        is_readable = strcmp(name, TIMELINE_MARK) != 0 || start_run(file, &key, line);
+    else
+    {
+        file->reader->events++;
+        if (phase[0] == 'B' || phase[0] == 'E')
+            is_kept = pair_up(file, *origin, line, phase[0]);
+        else if (phase[0] == 'X')
+            deliver(file->reader,
+                    (struct event){member(args, "gpu") ? EVENT_GPU : EVENT_CALL, *origin,
+                                   .microseconds = read_time(line, "dur"), .outputs = args},
+                    line);
+    }
+    if (!is_kept) cJSON_Delete(line);
+    return is_readable;
+}
+
+static void finish_thread(const void *node, VISIT visit, void *reader)
+{
+    if (visit == postorder || visit == leaf) give_up_on(reader, *(struct thread *const *)node);
+}
+
+static bool is_blank(const char *text)
+{
+    return !text[strspn(text, "[] \t\r\n")];
+}
+
+/* The mark comes first, so any other file is known at once, however large. */
+static bool read_lines(struct file *file, FILE *stream)
+{
+    bool is_rest_of_long_line = false;
+    static char line[MAX_LINE];
+
+    while (fgets(line, sizeof(line), stream))
+    {
+        const char *text = line + (strncmp(line, BYTE_ORDER_MARK, 3) ? 0 : 3);
+
+        if (!is_rest_of_long_line && !is_blank(text))
+        {
+            if (!take_line(file, text)) return false;
+            if (!file->origins) break;
+        }
+        is_rest_of_long_line = strlen(line) == sizeof(line) - 1 && line[sizeof(line) - 2] != '\n';
+    }
+    if (ferror(stream))
+        warn("cannot read %s", file->path);
+    else if (!file->origins)
+        warnx("%s is not a timeline as WINECUFFT_TIMELINE=FILE writes it: UTF-8, with one event a line", file->path);
+    return file->origins && !ferror(stream);
+}
+
+bool read_timeline(struct reader *reader, const char *path)
+{
+    struct file file = {reader, path};
+    FILE *stream = fopen(path, "r");
+    bool is_read;
+
+    if (!stream)
+    {
+        warn("cannot open %s", path);
+        return false;
+    }
+    is_read = read_lines(&file, stream);
+    fclose(stream);
+    twalk_r(file.threads, finish_thread, reader);
+    tdestroy(file.threads, free);
+    tdestroy(file.origins, free);
+    return is_read;
+}

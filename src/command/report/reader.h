@@ -1,0 +1,60 @@
+/*
+ * Reads a timeline as a stream of calls.
+ */
+
+#pragma once
+
+#include <cjson/cJSON.h>
+
+#include "fft/arguments.h"
+#include "core/description.h"
+
+#define NAME_SIZE 64
+
+/* Handles mean something within one of these. */
+struct origin
+{
+    unsigned int run; /* counts the starts of DLLs, as files and process ids are used again */
+    int pid;
+    char dll[NAME_SIZE];
+};
+
+struct event
+{
+    enum
+    {
+        EVENT_CALL,
+        EVENT_UNFINISHED_CALL,
+        EVENT_GPU,
+    } kind;
+    const struct origin *origin;
+    const char *name;
+    unsigned int does;                     /* as the spec says of the function of that name */
+    const struct function *cufft_function; /* NULL for another API's */
+    double microseconds;
+    const cJSON *inputs, *outputs; /* either may be NULL */
+};
+
+struct reader
+{
+    void (*handle)(const struct event *event);
+    size_t events, torn_lines;
+};
+
+/* Returns false after saying what is wrong with the file. */
+bool read_timeline(struct reader *reader, const char *path);
+
+const cJSON *member(const cJSON *object, const char *name);
+
+/* Of a number, or of a name among the constants of the type, if any. */
+bool read_number(const cJSON *value, const struct type *type, long long *number);
+unsigned long long read_address(const cJSON *value);
+
+/* The result's name goes to the buffer; anything odd in it is replaced. */
+bool event_has_failed(const struct event *event, char result[NAME_SIZE]);
+
+/* Of a call that plans. */
+struct shape event_shape(const struct event *event);
+
+/* The plan that a call was given, or has made. */
+bool event_plan(const struct event *event, int *plan);

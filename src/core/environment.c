@@ -1,0 +1,157 @@
+/*
+ * Reads the settings in the program's process, from its environment and its prefix.
+ */
+
+#include "environment.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* "set NAME=value && program" in a batch file leaves a space behind the value. */
+static char *read_value(const char *name)
+{
+    char *value = platform_setting(name);
+    size_t length = value ? strlen(value) : 0;
+
+    while (length && isspace((unsigned char)value[length - 1]))
+        value[--length] = 0;
+    if (length) return value;
+    free(value);
+    return NULL;
+}
+
+/* Replaces %p with the process id and %h with the host's name. */
+static char *expand_file_name(const char *pattern)
+{
+    char host[HOST_NAME_MAX + 1] = "", *name = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&name, &size);
+
+    if (!stream) return NULL;
+    gethostname(host, sizeof(host) - 1);
+    for (const char *c = pattern; *c; c++)
+    {
+        bool is_code = c[0] == '%' && (c[1] == 'p' || c[1] == 'h');
+
+        if (!is_code)
+            fputc(*c, stream);
+        else if (*++c == 'p')
+            fprintf(stream, "%d", getpid());
+        else
+            fputs(host, stream);
+    }
+    fclose(stream);
+    return name;
+}
+
+static int open_output(const char *pattern)
+{
+    char *expanded = pattern ? expand_file_name(pattern) : NULL;
+    char *path = expanded ? platform_unix_path(expanded) : NULL;
+    int fd = path ? open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1, error = path ? errno : ENOENT;
+
+    free(path);
+    free(expanded);
+    errno = error;
+    return fd;
+}
+
+static void log_unopened(const char *name, const char *pattern, int error)
+{
+    struct text line = {0};
+
+    setting_blame(name, pattern, &line);
+    text_printf(&line, "cannot be opened (%s); name a file in a folder that you can write to", strerror(error));
+    log_line(LOG_ERR, &line);
+}
+
+int environment_open(const char *name, const char *pattern)
+{
+    int fd = open_output(pattern);
+
+    if (pattern && fd < 0) log_unopened(name, pattern, errno);
+    return fd;
+}
+
+/* Returns whether an observer is asked for. */
+static bool read_all(struct settings *into)
+{
+    bool has_observer = false;
+
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+    {
+        char *value = read_value(setting->name);
+
+        if (value) setting_parse(setting, value, into, &(struct text){0});
+        has_observer |= value && setting->is_observer && (setting->kind == SETTING_FILE || strcmp(value, "0") != 0);
+        free(value);
+    }
+    return has_observer;
+}
+
+static struct log open_log(const char *channel, const struct settings *values, bool wants_errors, int *error)
+{
+    int fd = open_output(values->log);
+
+    *error = errno;
+    return log_make(channel, fd, values->trace, wants_errors);
+}
+
+/* The settings choose the log, so what is wrong with them can be said only in a second pass. */
+static void report_wrong_values(struct text *problem)
+{
+    struct settings unused = {0};
+
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+    {
+        char *value = read_value(setting->name);
+        struct text line = {0};
+
+        if (value && !setting_parse(setting, value, &unused, &line))
+        {
+            if (!setting->is_vital)
+                log_line(LOG_ERR, &line);
+            else if (!problem->length)
+                *problem = line;
+        }
+        free(value);
+    }
+    settings_free(&unused);
+}
+
+bool environment_load(const char *channel, struct text *problem)
+{
+    int error;
+    struct log log = open_log(channel, &settings, read_all(&settings), &error);
+
+    log_start(log);
+    if (settings.log && log.fd < 0) log_unopened(SETTING_PREFIX "LOG", settings.log, error);
+    report_wrong_values(problem);
+    return !problem->length;
+}
+
+bool environment_turns_redirection_off(void)
+{
+    struct settings now = {0};
+    bool is_off;
+
+    read_all(&now);
+    is_off = now.is_redirection_off;
+    settings_free(&now);
+    return is_off;
+}
+
+void environment_log(const char *channel, enum log_class log_class, const struct text *line)
+{
+    struct settings now = {0};
+    struct log log = open_log(channel, &now, read_all(&now), &(int){0});
+
+    log_write(&log, log_class, line);
+    if (log.fd >= 0) close(log.fd);
+    settings_free(&now);
+}

@@ -1,0 +1,70 @@
+/*
+ * All that the DLLs need from Wine. win/ has it, and win/platform_linux.c the same without Wine, for the sanitizers.
+ */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "text.h"
+
+#ifdef PLATFORM_LINUX
+#define WIN64_ABI
+#else
+#define WIN64_ABI __attribute__((ms_abi))
+#endif
+
+/* In the order of Wine's classes, after fixme. */
+enum log_class
+{
+    LOG_ERR = 1,
+    LOG_WARN,
+    LOG_TRACE,
+};
+
+/* Does WINEDEBUG ask for this class on the channel? */
+bool platform_logs(const char *channel, enum log_class log_class);
+/* Writes one whole line to Wine's log, behind Wine's own prefix. */
+void platform_log(const char *channel, enum log_class log_class, const char *line);
+unsigned int platform_thread_id(void);
+
+/* These return strings for the caller to free, or NULL. */
+char *platform_setting(const char *name);
+char *platform_unix_path(const char *path);    /* from a setting: a Unix or a Windows path */
+char *platform_program_path(const char *path); /* from the program: a Windows path, in its code page */
+
+/* Makes the program's CUDA_* variables visible to native code. */
+void platform_export_environment(void);
+
+/* These store a file's name without its folder, and take no lock. The second returns the offset in that module. */
+void platform_program_name(char *name, size_t size);
+size_t platform_find_module(const void *address, char *name, size_t size);
+
+bool platform_is_readable(const void *address, size_t size);
+
+/* Starts a thread on which the program's code may run, and does not wait for it. */
+bool platform_start_thread(void (*function)(void));
+
+/* A lock that all our DLLs share. Like lock_acquire, the first fails rather than wait for a dead thread. */
+__attribute__((warn_unused_result)) bool platform_lock_shared(void);
+void platform_unlock_shared(void);
+
+/* The platform calls these two, which a DLL that serves an API defines. */
+void dll_exit(void);
+int dll_translate_status(int status);
+
+/* Once the process exits, its other threads are gone, whatever locks they held. Any thread may ask. */
+bool platform_is_exiting(void);
+
+/* The rest take Wine's loader lock: hold none of ours. */
+
+/* An export of the DLL that the program would get by this name, or else of the one beside this DLL. */
+void *platform_import(const char *dll, const char *name);
+/* The same, but only from a DLL of ours. */
+void *platform_import_ours(const char *dll, const char *name);
+
+/* Is this the first time that any of our DLLs has a complaint about the module at this address? */
+bool platform_first_complaint(const void *address);
+/* If that module still has NVIDIA's runtime, adds why, and the remedy. */
+bool platform_explain_runtime(const void *address, struct text *line);

@@ -1,0 +1,105 @@
+/*
+ * The WINECUFFT_ settings: their table, and what each kind accepts.
+ */
+
+#include "settings.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#define MAX_MEBIBYTES 1048576
+#define ROW(name, kind, member) SETTING_PREFIX #name, SETTING_##kind, offsetof(struct settings, member)
+
+struct settings settings;
+
+const struct setting setting_table[] = {
+    {ROW(BACKEND, CHOICE, backend), {"cuda", "cpu"}, "where the work is done", .is_vital = true},
+    {ROW(LIBRARY_PATH, FOLDERS, library_folders), {0}, "prefer the Linux libraries in these folders", .is_vital = true},
+    {ROW(TRACE, SWITCH, trace), {"0", "1"}, "trace every call", .is_observer = true},
+    {ROW(LOG, FILE, log), {0}, "append messages and the trace to this file", .is_observer = true},
+    {ROW(CHECK, SWITCH, check), {"0", "1"}, "report misuse of cuFFT", .is_observer = true},
+    {ROW(TIMELINE, FILE, timeline), {0}, "append a timeline to this file", .is_observer = true},
+    {ROW(PLAN_CACHE, MEBIBYTES, plan_cache_bytes), {0}, "reuse destroyed plans, within this much device memory"},
+    {ROW(CPU_PLANNER, CHOICE, has_repeatable_cpu), {"measure", "estimate"}, "plan for speed, or for the same bits"},
+    {ROW(REDIRECT, CHOICE, is_redirection_off), {"1", "0"}, "send a statically linked runtime's calls to ours"},
+    {0},
+};
+
+void setting_blame(const char *name, const char *value, struct text *problem)
+{
+    text_printf(problem, "%s is ", name);
+    text_add_quoted(problem, value);
+    text_add(problem, ", which ");
+}
+
+static void parse_choice(const char *const words[2], const char *value, int *choice, struct text *advice)
+{
+    *choice = !strcasecmp(value, words[1]);
+    if (!*choice && strcasecmp(value, words[0]) != 0)
+        text_printf(advice, "is not accepted; set it to %s or %s", words[0], words[1]);
+}
+
+static void parse_mebibytes(const char *value, size_t *bytes, struct text *advice)
+{
+    char *end;
+    long count = strtol(value, &end, 10);
+
+    if (end > value && !*end && count >= 0 && count <= MAX_MEBIBYTES)
+        *bytes = (size_t)count << 20;
+    else
+        text_printf(advice, "is not accepted; set it to a whole number of MiB, from 0 to %d", MAX_MEBIBYTES);
+}
+
+/* A folder that is missing is passed over, as in any path. */
+static void parse_folders(const char *value, char **folders, struct text *advice)
+{
+    char *list = strdup(value);
+    struct stat status;
+    size_t count = 0;
+
+    for (char **earlier = folders; *earlier; *earlier++ = NULL)
+        free(*earlier);
+    for (char *rest = list, *folder; !advice->length && (folder = strsep(&rest, ":"));)
+    {
+        if (strlen(folder) >= PATH_MAX - NAME_MAX)
+            text_add(advice, "holds a name too long for a folder; shorten it");
+        else if (folder[0] != '/' || stat(folder, &status) || !S_ISDIR(status.st_mode))
+            continue;
+        else if (count == MAX_LIBRARY_FOLDERS)
+            text_printf(advice, "names more than %d folders; shorten it", MAX_LIBRARY_FOLDERS);
+        else if ((folders[count] = strdup(folder)))
+            count++;
+    }
+    if (!count && !advice->length)
+        text_add(advice, "names no folder that exists; give absolute Unix paths, with colons between them");
+    free(list);
+}
+
+bool setting_parse(const struct setting *setting, const char *value, struct settings *into, struct text *problem)
+{
+    void *member = (char *)into + setting->offset;
+    struct text advice = {0};
+
+    if (setting->kind == SETTING_FILE)
+        *(char **)member = strdup(value);
+    else if (setting->kind == SETTING_FOLDERS)
+        parse_folders(value, member, &advice);
+    else if (setting->kind == SETTING_MEBIBYTES)
+        parse_mebibytes(value, member, &advice);
+    else
+        parse_choice(setting->words, value, member, &advice);
+    if (!advice.length) return true;
+    setting_blame(setting->name, value, problem);
+    text_add(problem, advice.data);
+    return false;
+}
+
+void settings_free(struct settings *values)
+{
+    free(values->log);
+    free(values->timeline);
+    for (char **folder = values->library_folders; *folder; folder++)
+        free(*folder);
+    *values = (struct settings){0};
+}

@@ -1,0 +1,60 @@
+/*
+ * The WINECUFFT_ settings. Their table gives the DLLs their parser, and the command its options, config, doctor and
+ * help.
+ */
+
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "text.h"
+
+#define SETTING_PREFIX "WINECUFFT_"
+#define MAX_LIBRARY_FOLDERS 32
+
+enum backend
+{
+    BACKEND_CUDA,
+    BACKEND_CPU,
+};
+
+/* Zeroed, it has the defaults. A choice is the index of its word. */
+struct settings
+{
+    int backend, trace, check, has_repeatable_cpu, is_redirection_off;
+    size_t plan_cache_bytes;
+    char *log, *timeline;
+    char *library_folders[MAX_LIBRARY_FOLDERS + 1];
+};
+
+extern struct settings settings;
+
+enum setting_kind
+{
+    SETTING_SWITCH, /* a choice of 0 and 1, whose option takes no value */
+    SETTING_CHOICE,
+    SETTING_FILE,
+    SETTING_FOLDERS,
+    SETTING_MEBIBYTES,
+};
+
+struct setting
+{
+    const char *name; /* with the prefix */
+    enum setting_kind kind;
+    size_t offset;        /* in struct settings */
+    const char *words[2]; /* of a choice, the default first */
+    const char *help;
+    bool is_vital;    /* a wrong value fails every call; otherwise the default gives right results too */
+    bool is_observer; /* whoever sets it wants to hear from us, whatever WINEDEBUG says */
+};
+
+/* It ends with an entry that has no name. */
+extern const struct setting setting_table[];
+
+/* Stores a value that is not empty. If it is wrong, this adds why, and the remedy. */
+bool setting_parse(const struct setting *setting, const char *value, struct settings *into, struct text *problem);
+
+void setting_blame(const char *name, const char *value, struct text *problem);
+void settings_free(struct settings *values);

@@ -1,0 +1,120 @@
+/*
+ * Remembers a context, and tells whether it has ended since.
+ */
+
+#include "contexts.h"
+
+#include "core/handle_table.h"
+#include "core/settings.h"
+
+struct watched
+{
+    struct object object;
+    struct context context;
+};
+
+static struct handle_table watched_contexts = HANDLE_TABLE_INITIALIZER; /* by handle */
+
+static struct context with_id(CUcontext handle)
+{
+    struct context context = {handle};
+
+    if (handle && driver()->cuCtxGetId(handle, &context.id)) context.id = 0;
+    return context;
+}
+
+static CUcontext current_handle(void)
+{
+    CUcontext handle = NULL;
+
+    return driver()->cuCtxGetCurrent(&handle) ? NULL : handle;
+}
+
+struct context context_current(void)
+{
+    return with_id(current_handle());
+}
+
+struct context context_primary(void)
+{
+    struct context context = {0};
+
+    if (driver()->cuDevicePrimaryCtxRetain(&context.handle, 0)) return (struct context){0};
+    context = with_id(context.handle);
+    /* cuFFT holds a reference of its own. */
+    driver()->cuDevicePrimaryCtxRelease_v2(0);
+    return context;
+}
+
+bool context_is_current(const struct context *context)
+{
+    return context->handle && context->handle == current_handle();
+}
+
+/* No other allocation ever has the same. */
+static unsigned long long buffer_id(CUdeviceptr memory)
+{
+    unsigned long long id;
+
+    return driver()->cuPointerGetAttribute(&id, CU_POINTER_ATTRIBUTE_BUFFER_ID, memory) ? 0 : id;
+}
+
+static bool has_dead_witness(const struct context *context)
+{
+    return context->witness && buffer_id(context->witness) != context->witness_id;
+}
+
+bool context_has_ended(const struct context *context)
+{
+    /* Our own driver bears any handle. */
+    if (context->id && (settings.backend == BACKEND_CPU || context_is_current(context)))
+        return with_id(context->handle).id != context->id;
+    return has_dead_witness(context);
+}
+
+static bool is_stale(const struct object *object, const void *unused)
+{
+    return has_dead_witness(&((const struct watched *)object)->context);
+}
+
+static void add_witness(const struct context *context)
+{
+    struct watched *watched;
+    CUdeviceptr witness;
+
+    if (driver()->cuMemAlloc_v2(&witness, 1)) return;
+    if ((watched = object_new(sizeof(*watched), (uintptr_t)context->handle, NULL)))
+        watched->context = (struct context){context->handle, context->id, witness, buffer_id(witness)};
+    if (!watched || !table_add(&watched_contexts, watched)) driver()->cuMemFree_v2(witness);
+}
+
+bool context_watch(struct context *context)
+{
+    struct watched *watched = context->witness ? NULL : table_get(&watched_contexts, (uintptr_t)context->handle);
+
+    if (context->witness) return true;
+    if (!watched || (context->id ? watched->context.id != context->id : has_dead_witness(&watched->context)))
+    {
+        object_release(watched);
+        table_remove_if(&watched_contexts, is_stale, NULL);
+        add_witness(context);
+        watched = table_get(&watched_contexts, (uintptr_t)context->handle);
+    }
+    if (watched) *context = watched->context;
+    object_release(watched);
+    return context->witness;
+}
+
+CUresult context_enter(const struct context *context)
+{
+    return context_has_ended(context) ? CUDA_ERROR_CONTEXT_IS_DESTROYED
+                                      : driver()->cuCtxPushCurrent_v2(context->handle);
+}
+
+CUresult context_leave(CUresult result)
+{
+    CUcontext left;
+
+    driver()->cuCtxPopCurrent_v2(&left);
+    return result;
+}

@@ -1,0 +1,100 @@
+/*
+ * The driver, for our own use: the native one, or on the cpu backend the one that nvcuda.dll plays.
+ */
+
+#pragma once
+
+#include "cuda.h"
+
+#define LEGACY_STREAM ((CUstream)1)
+#define PER_THREAD_STREAM ((CUstream)2)
+
+#define DRIVER_FUNCTIONS(X)                                                                                            \
+    X(cuInit)                                                                                                          \
+    X(cuDriverGetVersion)                                                                                              \
+    X(cuDeviceGet)                                                                                                     \
+    X(cuDeviceGetCount)                                                                                                \
+    X(cuDeviceGetName)                                                                                                 \
+    X(cuDeviceGetUuid)                                                                                                 \
+    X(cuDeviceTotalMem_v2)                                                                                             \
+    X(cuDeviceGetAttribute)                                                                                            \
+    X(cuDeviceCanAccessPeer)                                                                                           \
+    X(cuDevicePrimaryCtxRetain)                                                                                        \
+    X(cuDevicePrimaryCtxRelease_v2)                                                                                    \
+    X(cuDevicePrimaryCtxGetState)                                                                                      \
+    X(cuDevicePrimaryCtxSetFlags_v2)                                                                                   \
+    X(cuDevicePrimaryCtxReset_v2)                                                                                      \
+    X(cuCtxGetCurrent)                                                                                                 \
+    X(cuCtxSetCurrent)                                                                                                 \
+    X(cuCtxPushCurrent_v2)                                                                                             \
+    X(cuCtxPopCurrent_v2)                                                                                              \
+    X(cuCtxGetId)                                                                                                      \
+    X(cuCtxGetStreamPriorityRange)                                                                                     \
+    X(cuMemGetInfo_v2)                                                                                                 \
+    X(cuMemAlloc_v2)                                                                                                   \
+    X(cuMemAllocPitch_v2)                                                                                              \
+    X(cuMemAllocManaged)                                                                                               \
+    X(cuMemFree_v2)                                                                                                    \
+    X(cuMemGetAddressRange_v2)                                                                                         \
+    X(cuMemHostAlloc)                                                                                                  \
+    X(cuMemFreeHost)                                                                                                   \
+    X(cuMemHostRegister_v2)                                                                                            \
+    X(cuMemHostUnregister)                                                                                             \
+    X(cuMemHostGetDevicePointer_v2)                                                                                    \
+    X(cuMemHostGetFlags)                                                                                               \
+    X(cuPointerGetAttribute)                                                                                           \
+    X(cuPointerGetAttributes)                                                                                          \
+    X(cuMemcpyAsync)                                                                                                   \
+    X(cuMemcpy3DAsync_v2)                                                                                              \
+    X(cuMemsetD2D8Async)                                                                                               \
+    X(cuThreadExchangeStreamCaptureMode)                                                                               \
+    X(cuLaunchKernel)                                                                                                  \
+    X(cuStreamCreateWithPriority)                                                                                      \
+    X(cuStreamDestroy_v2)                                                                                              \
+    X(cuStreamGetFlags)                                                                                                \
+    X(cuStreamGetPriority)                                                                                             \
+    X(cuStreamIsCapturing)                                                                                             \
+    X(cuStreamAddCallback)                                                                                             \
+    X(cuLaunchHostFunc)                                                                                                \
+    X(cuStreamQuery)                                                                                                   \
+    X(cuStreamWaitEvent)                                                                                               \
+    X(cuEventCreate)                                                                                                   \
+    X(cuEventDestroy_v2)                                                                                               \
+    X(cuEventRecordWithFlags)                                                                                          \
+    X(cuEventRecord)                                                                                                   \
+    X(cuEventQuery)                                                                                                    \
+    X(cuEventElapsedTime)
+
+struct driver
+{
+#define DECLARE(name) __typeof__(name) *name;
+    DRIVER_FUNCTIONS(DECLARE)
+#undef DECLARE
+};
+
+/* A function that cannot be had returns CUDA_ERROR_NO_DEVICE. The first call may load a DLL: hold no lock. */
+const struct driver *driver(void);
+
+/* For the cpu backend: makes the primary context current unless the thread has one, as NVIDIA's libraries do. */
+CUresult driver_ensure_context(CUcontext *context);
+
+static inline CUdeviceptr device_pointer(const void *address)
+{
+    return (uintptr_t)address;
+}
+
+static inline void *host_pointer(CUdeviceptr address)
+{
+    return (void *)(uintptr_t)address;
+}
+
+/* What cuGetExportTable returns for CPU_DRIVER_TABLE_ID. It finds the driver's public functions by name, as dlsym
+ * would, so the DLLs need not be of one build, and their calls stay out of the program's trace. */
+struct cpu_driver_table
+{
+    void *(*find)(const char *name);
+};
+
+/* clang-format off */
+#define CPU_DRIVER_TABLE_ID {{'w', 'i', 'n', 'e', '-', 'c', 'u', 'f', 'f', 't', ' ', 'c', 'p', 'u', ' ', '1'}}
+/* clang-format on */

@@ -1,0 +1,135 @@
+/*
+ * The host's NVIDIA driver and GPU, and the choice of a native library that suits them.
+ */
+
+#include "library_choice.h"
+
+#include <string.h>
+
+#include "gpu_support.h"
+#include "core/log.h"
+#include "core/settings.h"
+
+static struct search driver_search = {.probe = DRIVER_PROBE};
+static void *driver;
+static bool is_before_main;
+static const struct generation *chosen;
+
+void *host_driver(void)
+{
+    return driver;
+}
+
+/* The GPU is not asked about a DLL's own generation: that would initialize the driver before the program means to,
+ * and the program needs such a GPU on Windows too. */
+static bool is_own(const struct generation *generation)
+{
+    return !this_dll.is_generic && releases_overlap(generation->releases, this_dll.releases) &&
+           suits_driver(driver, generation);
+}
+
+/* The last resort: the program gets that library's own error, and the user gets our explanation. */
+static bool is_any(const struct generation *generation)
+{
+    return true;
+}
+
+static void *open_newest(struct search *search, enum places places, bool (*is_wanted)(const struct generation *))
+{
+    for (chosen = this_api.generations; chosen < this_api.generations + this_api.generation_count; chosen++)
+    {
+        void *handle = is_wanted(chosen) ? library_open(search, places, chosen->soname) : NULL;
+
+        if (handle) return handle;
+    }
+    chosen = NULL;
+    return NULL;
+}
+
+/* Asking about the GPU initializes the driver, after which CUDA_VISIBLE_DEVICES has no effect. So we ask only if there
+ * is an older library to turn to. Before main we do not ask, and take that one, which supports more GPUs. */
+static void *open_suitable(struct search *search, enum places places)
+{
+    void *best = NULL;
+
+    for (const struct generation *older = this_api.generations;
+         older < this_api.generations + this_api.generation_count; older++)
+    {
+        void *handle = suits_driver(driver, older) ? library_open(search, places, older->soname) : NULL;
+
+        if (!handle) continue;
+        if (best && !is_before_main && suits_gpu(driver, chosen))
+        {
+            dlclose(handle);
+            break;
+        }
+        if (best) dlclose(best);
+        best = handle;
+        chosen = older;
+    }
+    return best;
+}
+
+static void *open_best(struct search *search, enum places places)
+{
+    return open_newest(search, places, is_own) ?: open_suitable(search, places) ?: open_newest(search, places, is_any);
+}
+
+static void *open_toolkit_library(struct text *problem)
+{
+    struct search search = {.probe = this_api.probe};
+    struct text sonames = {0};
+    void *handle = NULL;
+
+    if (settings.library_folders[0]) handle = open_best(&search, PLACES_CHOSEN);
+    if (!handle) handle = open_best(&search, PLACES_USUAL);
+    if (handle) return handle;
+
+    for (unsigned int i = 0; i < this_api.generation_count; i++)
+        text_printf(&sonames, "%s%s", i ? " or " : "", this_api.generations[i].soname);
+    library_explain(&search, sonames.data, this_api.install, problem);
+    text_add(problem, CPU_ADVICE);
+    return NULL;
+}
+
+bool library_choose(struct native_library *library, bool may_be_before_main, struct text *problem)
+{
+    is_before_main = may_be_before_main;
+    platform_export_environment();
+
+    /* The other libraries open the driver by its soname, and so get the one that we found. */
+    driver = library_open_anywhere(&driver_search, DRIVER_SONAME);
+    if (strcmp(this_api.generations[0].soname, DRIVER_SONAME) != 0)
+        library->handle = open_toolkit_library(problem);
+    else if ((library->handle = driver))
+        chosen = this_api.generations;
+    else
+        explain_missing_driver(&driver_search, problem);
+    library->generation = chosen;
+    if (driver) library_trace(driver);
+    if (library->handle && library->handle != driver) library_trace(library->handle);
+    return library->handle;
+}
+
+void host_explain_failure(const char *function)
+{
+    static atomic_bool was_asked;
+    struct text problem = {0};
+
+    if (!chosen || atomic_exchange(&was_asked, true)) return;
+    if (driver)
+        explain_unsuitable(driver, chosen, this_api.title, &problem);
+    else
+        explain_missing_driver(&driver_search, &problem);
+    if (!problem.length) explain_idle_driver(driver, &problem);
+    if (problem.length) ERR("%s: %s", function, problem.data);
+}
+
+void library_trace(void *library)
+{
+    struct text line = {0};
+
+    text_printf(&line, "%s uses ", this_dll.name);
+    text_add_foreign(&line, library_path(library));
+    log_line(LOG_TRACE, &line);
+}

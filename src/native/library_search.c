@@ -1,0 +1,166 @@
+/*
+ * Finds and opens native libraries.
+ */
+
+#include "library_search.h"
+
+#include <dlfcn.h>
+#include <glob.h>
+#include <limits.h>
+#include <link.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/description.h"
+#include "core/settings.h"
+
+#define PIP_FOLDERS "/lib/python3*/site-packages/nvidia/*/lib"
+
+/* Where libraries lie when the system's path does not lead to them. */
+static const struct folder_pattern
+{
+    const char *variable; /* that holds the start of the path, if any */
+    const char *pattern;
+} usual_folders[] = {
+    {"CUDA_HOME", "/lib64"},
+    {"CUDA_HOME", "/lib"},
+    {NULL, "/usr/local/cuda/lib64"},
+    {NULL, "/usr/local/cuda-*/lib64"},
+    {NULL, "/opt/cuda/lib64"},
+    {NULL, "/usr/lib/x86_64-linux-gnu"},
+    {NULL, "/usr/lib/x86_64-linux-gnu/nvidia/current"},
+    {NULL, "/usr/lib64"},
+    {NULL, "/usr/lib/wsl/lib"},
+    {"CONDA_PREFIX", "/lib"},
+    {"CONDA_PREFIX", PIP_FOLDERS},
+    {"VIRTUAL_ENV", PIP_FOLDERS},
+    {"HOME", "/.local" PIP_FOLDERS},
+    {NULL, "/usr/local/lib/python3*/*-packages/nvidia/*/lib"},
+    /* The host, as Steam's container mounts it. */
+    {NULL, "/run/host/usr/local/cuda*/lib64"},
+    {NULL, "/run/host/opt/cuda/lib64"},
+    {NULL, "/run/host/usr/lib/x86_64-linux-gnu"},
+    {NULL, "/run/host/usr/lib64"},
+};
+
+const char *library_path(void *library)
+{
+    struct link_map *map;
+
+    return dlinfo(library, RTLD_DI_LINKMAP, &map) ? "?" : map->l_name;
+}
+
+static bool is_stub(void *library, const char *probe_name)
+{
+    int (*probe)(int *) = probe_name ? dlsym(library, probe_name) : NULL;
+    char path[PATH_MAX];
+    int version = 0;
+
+    /* Stubs print a complaint when they are called, so know them by their folder where that is possible. */
+    if (realpath(library_path(library), path) && strstr(path, "/stubs/lib")) return true;
+    return probe && (probe(&version) || version <= 0);
+}
+
+static void *try_file(struct search *search, const char *name)
+{
+    void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+    bool is_first_rejection = !search->rejection.length;
+
+    if (!library)
+    {
+        const char *error = dlerror();
+        bool is_just_absent = !strchr(name, '/') && !strncmp(error, name, strlen(name));
+
+        if (is_first_rejection && !is_just_absent) text_add_foreign(&search->rejection, error);
+        return NULL;
+    }
+    if (is_stub(library, search->probe))
+    {
+        if (is_first_rejection)
+        {
+            text_add_foreign(&search->rejection, library_path(library));
+            text_add(&search->rejection, " is a stub, which toolkits ship for linking only");
+        }
+        /* Left open, it would answer to its soname in place of the real one. */
+        dlclose(library);
+        return NULL;
+    }
+    return library;
+}
+
+static void *try_folder(struct search *search, const char *folder, const char *soname)
+{
+    char path[PATH_MAX];
+
+    if (snprintf(path, sizeof(path), "%s/%s", folder, soname) >= (int)sizeof(path)) return NULL;
+    return access(path, F_OK) ? NULL : try_file(search, path);
+}
+
+/* The start is the user's text, and must match only itself. */
+static bool build_pattern(char pattern[PATH_MAX], const char *start, const char *rest)
+{
+    size_t length = 0;
+
+    for (; *start && length < PATH_MAX - 2; start++)
+    {
+        if (strchr("*?[\\", *start)) pattern[length++] = '\\';
+        pattern[length++] = *start;
+    }
+    return snprintf(pattern + length, PATH_MAX - length, "%s", rest) < (int)(PATH_MAX - length);
+}
+
+static int compare_newest_first(const void *a, const void *b)
+{
+    return strverscmp(*(char *const *)b, *(char *const *)a);
+}
+
+static void *try_pattern(struct search *search, const struct folder_pattern *folders, const char *soname)
+{
+    const char *start = folders->variable ? getenv(folders->variable) : "";
+    char pattern[PATH_MAX];
+    void *library = NULL;
+    glob_t found;
+
+    if (!start || !build_pattern(pattern, start, folders->pattern)) return NULL;
+    if (glob(pattern, GLOB_NOSORT, NULL, &found)) return NULL;
+    qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), compare_newest_first);
+    for (size_t i = 0; i < found.gl_pathc && !library; i++)
+        library = try_folder(search, found.gl_pathv[i], soname);
+    globfree(&found);
+    return library;
+}
+
+void *library_open(struct search *search, enum places places, const char *soname)
+{
+    void *library = NULL;
+
+    if (places == PLACES_CHOSEN)
+    {
+        for (char **folder = settings.library_folders; *folder && !library; folder++)
+            library = try_folder(search, *folder, soname);
+        return library;
+    }
+    library = try_file(search, soname);
+    for (size_t i = 0; i < ARRAY_SIZE(usual_folders) && !library; i++)
+        library = try_pattern(search, &usual_folders[i], soname);
+    return library;
+}
+
+void *library_open_anywhere(struct search *search, const char *soname)
+{
+    void *library = library_open(search, PLACES_CHOSEN, soname);
+
+    return library ? library : library_open(search, PLACES_USUAL, soname);
+}
+
+void library_explain(const struct search *search, const char *sonames, const char *package, struct text *problem)
+{
+    text_printf(problem, "cannot load %s (%s); ", sonames,
+                search->rejection.length ? search->rejection.data : "no such file");
+    text_printf(problem,
+                "searched %sthe system's library path, CUDA_HOME, and the usual toolkit, conda and pip folders; ",
+                settings.library_folders[0] ? "WINECUFFT_LIBRARY_PATH, " : "");
+    text_printf(problem, "install %s, or name its folder in WINECUFFT_LIBRARY_PATH", package);
+}

@@ -1,0 +1,213 @@
+/*
+ * The timeline: Trace Event JSON, one appended line for each event.
+ */
+
+#include "timeline.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "json.h"
+#include "core/log.h"
+#include "timeline_format.h"
+
+/* For the result, and the end of the line. */
+#define TAIL_ROOM 240
+
+static atomic_int timeline_fd = -1;
+static struct text origin; /* what stands between every event's name and its track */
+
+bool timeline_is_on(void)
+{
+    return timeline_fd >= 0;
+}
+
+int64_t timeline_now(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000000000LL + now.tv_nsec;
+}
+
+static void append(const char *bytes, size_t size)
+{
+    int fd = timeline_fd;
+    ssize_t written = fd < 0 ? (ssize_t)size : write(fd, bytes, size);
+
+    if (written == (ssize_t)size) return;
+    /* The file stays open: another thread may be about to write, and its number must not become the program's. */
+    timeline_fd = -1;
+    ERR_ONCE("cannot write to WINECUFFT_TIMELINE (%s), so the timeline ends here; make room, or name another file",
+             strerror(written < 0 ? errno : ENOSPC));
+}
+
+static void add_time(struct text *event, const char *key, int64_t nanoseconds)
+{
+    text_add(event, key);
+    text_add_signed(event, nanoseconds / 1000);
+    text_add(event, ".");
+    text_add_unsigned(event, llabs(nanoseconds % 1000), 3);
+}
+
+static void start_event(struct text *event, char phase, const char *name, unsigned int track, int64_t time)
+{
+    text_clear(event);
+    text_add(event, "{\"ph\":\"");
+    text_add_bytes(event, &phase, 1);
+    text_add(event, "\",\"name\":\"");
+    text_add(event, name);
+    text_add_bytes(event, origin.data, origin.length);
+    text_add_unsigned(event, track, 1);
+    add_time(event, ",\"ts\":", time);
+}
+
+static void start_arguments(struct text *event)
+{
+    text_add(event, ",\"args\":{");
+}
+
+static void add_key(struct text *event, const char *prefix, const char *name)
+{
+    text_add(event, event->data[event->length - 1] == '{' ? "\"" : ",\"");
+    text_add(event, prefix);
+    text_add(event, name);
+    text_add(event, "\":");
+}
+
+static void finish_event(struct text *event)
+{
+    text_add(event, "}},\n");
+    if (event->length < TEXT_CAPACITY) append(event->data, event->length);
+}
+
+static void write_name(const char *kind, unsigned int track, const char *name)
+{
+    struct text event;
+
+    start_event(&event, 'M', kind, track, timeline_now());
+    start_arguments(&event);
+    add_key(&event, "", "name");
+    json_string(&event, name);
+    finish_event(&event);
+}
+
+/* The first writer opens the array. One that follows a crash leaves the torn line behind. */
+static void begin_file(int fd)
+{
+    struct stat status = {0};
+    char last = '\n';
+
+    flock(fd, LOCK_EX);
+    fstat(fd, &status);
+    if (!status.st_size)
+        append("[\n", 2);
+    else if (pread(fd, &last, 1, status.st_size - 1) == 1 && last != '\n')
+        append("\n", 1);
+    flock(fd, LOCK_UN);
+}
+
+void timeline_start(int fd)
+{
+    char program[64];
+    struct text event;
+
+    if (fd < 0) return;
+    timeline_fd = fd;
+    text_printf(&origin, "\",\"cat\":\"%s\",\"pid\":%d,\"tid\":", this_dll.name, getpid());
+    begin_file(fd);
+
+    start_event(&event, 'M', TIMELINE_MARK, platform_thread_id(), timeline_now());
+    start_arguments(&event);
+    text_printf(&event, "\"version\":%d", TIMELINE_VERSION);
+    finish_event(&event);
+    platform_program_name(program, sizeof(program));
+    write_name("process_name", 0, program);
+}
+
+static void add_arguments(struct text *event, const struct call *call, enum passing which)
+{
+    for (unsigned int i = 0; i < call->function->param_count; i++)
+    {
+        const struct param *param = &call->function->params[i];
+        bool is_followed = call_can_follow(call, param);
+        size_t before = event->length;
+
+        if (which == PASS_OUT ? !is_followed || !(param->passing & PASS_OUT)
+                              : is_followed && param->passing == PASS_OUT)
+            continue;
+        add_key(event, which == PASS_OUT ? "*" : "", param->name);
+        if (!is_followed)
+            json_value(event, param->passing == PASS_VALUE ? param->type : &type_pointer, call->args[i]);
+        else if (param_is_array(param))
+            json_array(event, param->type, call_pointer(call, param), call_element_count(call, param));
+        else
+            json_value(event, param->type, call_pointer(call, param));
+
+        /* An argument that does not fit is left out whole. */
+        if (event->length > TEXT_CAPACITY - TAIL_ROOM) event->data[event->length = before] = 0;
+    }
+}
+
+/* A call that can block is written as it begins and as it ends, so one that never ends is there too. Of another, the
+ * inputs are kept from now, since the call may change them. */
+void timeline_begin(struct call *call)
+{
+    bool blocks = call->function->blocks;
+
+    if (!timeline_is_on()) return;
+    call->started_at = timeline_now();
+    start_event(&call->event, blocks ? 'B' : 'X', call->function->name, platform_thread_id(), call->started_at);
+    call->event_head = call->event.length;
+    start_arguments(&call->event);
+    add_arguments(&call->event, call, PASS_IN);
+    if (blocks) finish_event(&call->event);
+}
+
+void timeline_end(const struct call *call, int status, const struct type *result_type, const void *result)
+{
+    struct text event;
+
+    if (!timeline_is_on()) return;
+    if (call->function->blocks)
+    {
+        start_event(&event, 'E', call->function->name, platform_thread_id(), timeline_now());
+        start_arguments(&event);
+    }
+    else
+    {
+        text_clear(&event);
+        text_add_bytes(&event, call->event.data, call->event_head);
+        add_time(&event, ",\"dur\":", timeline_now() - call->started_at);
+        text_add(&event, call->event.data + call->event_head);
+    }
+    if (!status) add_arguments(&event, call, PASS_OUT);
+    if (result)
+    {
+        add_key(&event, "", "return");
+        json_value(&event, result_type, result);
+    }
+    if (status && status != this_api.pending) text_add(&event, ",\"failed\":true");
+    finish_event(&event);
+}
+
+void timeline_name_track(unsigned int track, const char *name)
+{
+    write_name("thread_name", track, name);
+}
+
+void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int64_t duration, int plan)
+{
+    struct text event;
+
+    start_event(&event, 'X', name, track, start);
+    add_time(&event, ",\"dur\":", duration);
+    start_arguments(&event);
+    text_printf(&event, "\"gpu\":true,\"plan\":%d", plan);
+    finish_event(&event);
+}

@@ -1,0 +1,145 @@
+/*
+ * The platform without Wine, inside which the sanitizers do not start. The DLLs become NAME.so.
+ */
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "core/platform.h"
+
+/* Linux ends no thread before the exit handlers run. A test program that acts as if it did defines this. */
+extern __attribute__((weak)) atomic_bool pretends_to_exit;
+
+__attribute__((destructor)) static void end(void)
+{
+    dll_exit();
+}
+
+bool platform_logs(const char *channel, enum log_class log_class)
+{
+    return log_class == LOG_ERR;
+}
+
+void platform_log(const char *channel, enum log_class log_class, const char *line)
+{
+    fprintf(stderr, "%04x:%s", platform_thread_id(), line);
+}
+
+unsigned int platform_thread_id(void)
+{
+    return gettid();
+}
+
+char *platform_setting(const char *name)
+{
+    const char *value = getenv(name);
+
+    return value && *value ? strdup(value) : NULL;
+}
+
+char *platform_unix_path(const char *path)
+{
+    return strdup(path);
+}
+
+char *platform_program_path(const char *path)
+{
+    return strdup(path);
+}
+
+void platform_export_environment(void)
+{
+}
+
+size_t platform_find_module(const void *address, char *name, size_t size)
+{
+    Dl_info module = {.dli_fname = "?"};
+
+    dladdr(address, &module);
+    snprintf(name, size, "%s", basename(module.dli_fname));
+    return (uintptr_t)address - (uintptr_t)module.dli_fbase;
+}
+
+void platform_program_name(char *name, size_t size)
+{
+    snprintf(name, size, "%s", program_invocation_short_name);
+}
+
+bool platform_is_readable(const void *address, size_t size)
+{
+    size_t into_page = (uintptr_t)address % getpagesize();
+
+    return address && !msync((char *)address - into_page, into_page + size, MS_ASYNC);
+}
+
+static void *run_thread(void *function)
+{
+    ((void (*)(void))function)();
+    return NULL;
+}
+
+bool platform_start_thread(void (*function)(void))
+{
+    pthread_t thread;
+
+    return !pthread_create(&thread, NULL, run_thread, (void *)function) && !pthread_detach(thread);
+}
+
+static _Thread_local int locked_file;
+
+/* All the twins find this file, and no other process does. */
+bool platform_lock_shared(void)
+{
+    locked_file = open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC);
+    if (!flock(locked_file, platform_is_exiting() ? LOCK_EX | LOCK_NB : LOCK_EX)) return true;
+    close(locked_file);
+    return false;
+}
+
+void platform_unlock_shared(void)
+{
+    close(locked_file);
+}
+
+bool platform_is_exiting(void)
+{
+    return &pretends_to_exit && pretends_to_exit;
+}
+
+void *platform_import(const char *dll, const char *name)
+{
+    char file[NAME_MAX];
+    void *library;
+
+    snprintf(file, sizeof(file), "%.*s.so", (int)strcspn(dll, "."), dll);
+    library = dlopen(file, RTLD_NOW);
+    return library ? dlsym(library, name) : NULL;
+}
+
+void *platform_import_ours(const char *dll, const char *name)
+{
+    return platform_import(dll, name);
+}
+
+bool platform_first_complaint(const void *address)
+{
+    static atomic_bool has_complained;
+
+    return !atomic_exchange(&has_complained, true);
+}
+
+bool platform_explain_runtime(const void *address, struct text *line)
+{
+    return false;
+}

@@ -1,0 +1,71 @@
+"""The tables of SysV functions that the exports call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from .ctext import arguments, prototype, return_keyword, returns_value, source, wrapped
+from .model import Api, Function, Verdict
+from .wrappers import wrapper
+
+
+def refusal(api: Api, function: Function) -> Iterator[str]:
+    yield from (prototype(function, f"refuse_{function.ident}", "static "), "{")
+    yield f"    {'return ' if api.returns_status(function) else ''}api_refuse(FN_{function.ident});"
+    if returns_value(function) and not api.returns_status(function):
+        yield f"    return ({function.returns.ctype}){{0}};"
+    yield from ("}", "")
+
+
+def adapter(function: Function) -> Iterator[str]:
+    table = "&per_thread_backend" if function.twin_of else "&backend"
+    call = f"    {return_keyword(function)}{function.verdict.value}_{function.origin.ident}("
+    yield from (prototype(function, f"adapt_{function.ident}", "static "), "{")
+    yield from (wrapped(call, [table, *arguments(function)], ");"), "}", "")
+
+
+def table(name: str, entries: Iterable[tuple[Function, str]]) -> list[str]:
+    lines = [f"    .{function.ident} = {target}," for function, target in entries] or ["    {NULL},"]
+    return [f"static const union functions {name} = {{", *lines, "};", ""]
+
+
+def interception(functions: list[Function]) -> Iterator[str]:
+    """Each function's way to the interceptor, which sees its arguments as data, and the way on from there."""
+    yield from ("static union functions behind;", "")
+    for function in functions:
+        yield from (prototype(function, f"intercept_{function.ident}", "static "), "{")
+        addresses = (f"&{name}" for name in arguments(function))
+        yield from (wrapped(f"    return call_intercept(FN_{function.ident}, (void *const[]){{", addresses, "});"), "}")
+        yield from ("", f"static int invoke_{function.ident}(void *const *args)", "{")
+        values = (f"*({param.declare('*')})args[{index}]" for index, param in enumerate(function.params))
+        yield from (wrapped(f"    return behind.{function.ident}(", values, ");"), "}", "")
+    yield from table("interceptors", ((function, f"intercept_{function.ident}") for function in functions))
+    yield "static int (*const invokers[FUNCTION_COUNT])(void *const *args) = {"
+    yield from (*(f"    [FN_{function.ident}] = invoke_{function.ident}," for function in functions), "};", "")
+
+
+def dispatch_tables(api: Api) -> str:
+    adapted = [function for function in api.functions if function.verdict in (Verdict.WRAP, Verdict.EMULATE)]
+    adapted = [] if api.is_bridged else adapted
+    on_cpu = [function for function in api.functions if api.has_cpu_entry(function)]
+    lines = [
+        f'#include "{name}.h"' for name in ("api/observe", "api/unix_path", "win/callbacks", f"{api.name}_functions")
+    ]
+    lines += ["", "union functions dispatch;"]
+    lines += ["static union functions backend;", "static union functions per_thread_backend;", ""]
+    for function in api.functions:
+        lines += refusal(api, function)
+    for function in adapted:
+        if function.has_generated_wrapper and function.origin is function:
+            lines += wrapper(api, function)
+        lines += adapter(function)
+    intercepted = [function for function in api.functions if api.is_intercepted(function)]
+    lines += interception(intercepted) if intercepted else []
+    lines += table("refusals", ((function, f"refuse_{function.ident}") for function in api.functions))
+    lines += table("adapters", ((function, f"adapt_{function.ident}") for function in adapted))
+    lines += table("cpu", ((function, f"cpu_{function.origin.ident}") for function in on_cpu))
+    lines.append("const struct tables this_tables = {")
+    names = ("refusals", "adapters", "cpu", "backend", "per_thread_backend", "dispatch")
+    lines += [f"    .{name} = {name}.entries," for name in names + ("interceptors", "behind") * bool(intercepted)]
+    lines += [*["    .invokers = invokers,"] * bool(intercepted), "};"]
+    return source(f"spec/{api.name}.spec", lines)
