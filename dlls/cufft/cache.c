@@ -61,7 +61,7 @@ static bool is_asked_for(const struct plan *kept, const struct request *request)
 {
     const struct plan *plan = request->plan;
 
-    return shapes_are_equal(&kept->shape, &request->shape) && kept->planner == request->call->function &&
+    return shapes_are_equal(&kept->shape, request->shape) && kept->planner == request->call->function &&
            kept->context.id == plan->context.id &&
            kept->is_without_auto_allocation == plan->is_without_auto_allocation &&
            kept->properties_set == plan->properties_set &&
@@ -136,8 +136,8 @@ static bool is_reusable(const struct request *request)
     const struct plan *plan = request->plan;
     bool has_output = request->does & DOES_CREATE ? !!ARGUMENT(request, 0, cufftHandle *) : !!work_size_of(request);
 
-    return plan && !plan->planner && !plan->is_spoiled && plan->context.id && request->shape.rank &&
-           !request->shape.has_one_embed && has_output;
+    return plan && !plan->planner && !plan->is_spoiled && plan->context.id && request->shape->rank &&
+           !request->shape->has_one_embed && has_output;
 }
 
 cufftResult cache_make(struct request *request)

@@ -20,7 +20,7 @@ cufftResult check_begin(const struct request *request)
     const struct call *call = request->call;
     unsigned int user = 0;
 
-    if (request->shape.rank) check_shape(call, &request->shape);
+    if (request->shape->rank) check_shape(call, request->shape);
     if (!takes_plan(call->function) || (request->handle == CUFFT_PLAN_NULL && request->does & DOES_DESTROY))
         return CUFFT_SUCCESS;
     if (!request->plan) return refuse_handle(call, request->handle);

@@ -7,13 +7,13 @@
 #include "core/settings.h"
 #include "fft/arguments.h"
 #include "gpu_time.h"
-#include "trace/format.h"
 #include "trace/timeline.h"
 
 /* The native library issues no such handle, so it judges a call on a stale one in its own way. */
 #define NO_PLAN 0
 
 static struct handle_table plans = HANDLE_TABLE_INITIALIZER;
+static const struct shape no_shape;
 
 static struct
 {
@@ -55,12 +55,13 @@ size_t *work_size_of(const struct request *request)
 static enum reading read_argument(const void *context, const struct param *param, long long values[MAX_RANK])
 {
     const struct call *call = context;
-    const char *elements = param->passing == PASS_VALUE ? call_argument(call, param) : call_pointer(call, param);
+    bool is_array = param->passing != PASS_VALUE;
+    const void *elements = is_array ? call_pointer(call, param) : call_argument(call, param);
 
     if (!elements) return READING_NULL;
-    if (param->passing != PASS_VALUE && !call_can_follow(call, param)) return READING_FAILED;
-    for (size_t i = call_element_count(call, param); i--;)
-        values[i] = read_integer(param->type, elements + i * param->type->size);
+    if (is_array && !call_can_follow(call, param)) return READING_FAILED;
+    for (size_t i = is_array ? call_element_count(call, param) : 1; i--;)
+        values[i] = param->type->size == sizeof(int) ? ((const int *)elements)[i] : ((const long long *)elements)[i];
     return READING_DONE;
 }
 
@@ -84,7 +85,7 @@ cufftResult backend_ask(struct plan *plan, unsigned int id, void *argument)
 
     call.function = &this_api.functions[id];
     call.args = (void *const[]){&native, argument};
-    if (steps.cpu) return cpu_serve(&(struct request){&call, id, call.function->does, .plan = plan});
+    if (steps.cpu) return cpu_serve(&(struct request){&call, id, call.function->does, .plan = plan, &no_shape});
     return call_pass_on(&call);
 }
 
@@ -98,7 +99,7 @@ static cufftResult make(struct request *request)
     if (result || !plan) return result;
     if (!plan->context.handle) plan->context = context_primary();
     plan->planner = request->call->function;
-    plan->shape = request->shape;
+    plan->shape = *request->shape;
     return CUFFT_SUCCESS;
 }
 
@@ -187,11 +188,15 @@ static cufftResult serve(struct request *request)
 
 int plan_intercept(const struct call *call)
 {
-    struct request request = {call, api_function_id(call->function), call->function->does};
+    struct request request = {call, api_function_id(call->function), call->function->does, .shape = &no_shape};
+    struct shape shape;
     cufftResult result;
 
     if (does_plainly(request.does, DOES_PLAN | DOES_ESTIMATE))
-        request.shape = shape_of_arguments(call->function, read_argument, call);
+    {
+        shape = shape_of_arguments(call->function, read_argument, call);
+        request.shape = &shape;
+    }
     if (takes_plan(call->function))
     {
         request.handle = ARGUMENT(&request, 0, cufftHandle);

@@ -55,9 +55,9 @@ struct request
 {
     const struct call *call;
     unsigned int id, does;
-    cufftHandle handle; /* as the program gave it */
-    struct plan *plan;  /* NULL if the handle is none that we know */
-    struct shape shape; /* of a call that plans or estimates */
+    cufftHandle handle;        /* as the program gave it */
+    struct plan *plan;         /* NULL if the handle is none that we know */
+    const struct shape *shape; /* of rank 0, unless the call plans or estimates */
 };
 
 #define ARGUMENT(request, index, type) (*(type *)(request)->call->args[index])

@@ -18,5 +18,7 @@ static inline int host_processors(void)
 
 static inline size_t host_memory(void)
 {
-    return (size_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    static _Atomic size_t bytes; /* asking takes a system call */
+
+    return bytes ?: (bytes = (size_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
 }

@@ -27,13 +27,13 @@ static cufftResult make(struct plan *plan, const struct shape *shape)
 static cufftResult create(const struct request *request)
 {
     if (!ARGUMENT(request, 0, cufftHandle *)) return CUFFT_INVALID_VALUE;
-    return request->does & DOES_PLAN ? make(request->plan, &request->shape) : CUFFT_SUCCESS;
+    return request->does & DOES_PLAN ? make(request->plan, request->shape) : CUFFT_SUCCESS;
 }
 
 /* For every call that answers with the size of a work area. */
 static cufftResult tell_size(const struct request *request)
 {
-    const struct shape *shape = &request->shape;
+    const struct shape *shape = request->shape;
     size_t *work_size = work_size_of(request);
     cufftResult result;
 
