@@ -7,6 +7,7 @@
 #include "core/settings.h"
 #include "fft/arguments.h"
 #include "gpu_time.h"
+#include "trace/format.h"
 #include "trace/timeline.h"
 
 /* The native library issues no such handle, so it judges a call on a stale one in its own way. */
@@ -52,15 +53,16 @@ size_t *work_size_of(const struct request *request)
     return NULL;
 }
 
-static enum reading read_argument(const void *context, const struct param *param, long long values[MAX_RANK])
+static enum reading read_argument(const void *context, const struct param *param, long long *values)
 {
     const struct call *call = context;
     bool is_array = param->passing != PASS_VALUE;
     const void *elements = is_array ? call_pointer(call, param) : call_argument(call, param);
+    size_t count = is_array && elements ? call_element_count(call, param) : 1;
 
     if (!elements) return READING_NULL;
-    if (is_array && !call_can_follow(call, param)) return READING_FAILED;
-    for (size_t i = is_array ? call_element_count(call, param) : 1; i--;)
+    if (is_array && !format_can_read(param->type, elements, count)) return READING_FAILED;
+    for (size_t i = 0; i < count; i++)
         values[i] = param->type->size == sizeof(int) ? ((const int *)elements)[i] : ((const long long *)elements)[i];
     return READING_DONE;
 }

@@ -7,14 +7,18 @@
 #include <limits.h>
 #include <search.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "lock.h"
 
 void *object_new(size_t size, uintptr_t key, void (*destroy)(struct object *object))
 {
-    struct object *object = calloc(1, size);
+    /* Unlike calloc, malloc has a cache for each thread. */
+    struct object *object = malloc(size);
 
-    if (object) *object = (struct object){.key = key, .span = 1, .references = 1, .destroy = destroy};
+    if (!object) return NULL;
+    *object = (struct object){.key = key, .span = 1, .references = 1, .destroy = destroy};
+    memset(object + 1, 0, size - sizeof(*object));
     return object;
 }
 

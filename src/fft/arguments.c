@@ -4,62 +4,52 @@
 
 #include "arguments.h"
 
-#include <string.h>
-
 #include "cufft_arguments.h"
 
-struct arguments
-{
-    long long values[ARG_COUNT][MAX_RANK];
-    bool has[ARG_COUNT], has_unreadable;
-};
-
-static void read_arguments(struct arguments *given, const struct function *function, argument_reader read,
-                           const void *call)
-{
-    for (const struct param *param = function->params; param < function->params + function->param_count; param++)
-    {
-        enum reading reading;
-
-        if (param->meaning == ARG_OTHER || param->passing == PASS_OUT) continue;
-        reading = read(call, param, given->values[param->meaning]);
-        given->has[param->meaning] = reading == READING_DONE;
-        given->has_unreadable |= reading == READING_FAILED;
-    }
-}
-
-static struct side side_of(const struct arguments *given, bool is_advanced, enum argument type, enum argument embed,
-                           enum argument stride, enum argument distance)
-{
-    struct side side = {(cudaDataType)given->values[type][0],
-                        .stride = given->has[stride] ? given->values[stride][0] : 1,
-                        .distance = given->values[distance][0]};
-
-    if (is_advanced) memcpy(side.embed, given->values[embed], sizeof(side.embed));
-    return side;
-}
+#define HAS(name) (given & 1U << ARG_##name)
 
 struct shape shape_of_arguments(const struct function *function, argument_reader read, const void *call)
 {
-    struct arguments given = {0};
-    long long rank;
-    struct shape shape;
-
-    read_arguments(&given, function, read, call);
-    rank = given.has[ARG_n] ? given.values[ARG_rank][0] : given.has[ARG_nx] + given.has[ARG_ny] + given.has[ARG_nz];
-    shape = (struct shape){
-        .rank = (int)rank,
-        .n = {given.values[ARG_nx][0], given.values[ARG_ny][0], given.values[ARG_nz][0]},
-        .batch = given.has[ARG_batch] ? given.values[ARG_batch][0] : 1,
-        .is_advanced = given.has[ARG_inembed] && given.has[ARG_onembed],
-        .has_one_embed = given.has[ARG_inembed] != given.has[ARG_onembed],
-        .execution_type = (cudaDataType)given.values[ARG_executiontype][0],
+    struct shape shape = {.batch = 1, .input.stride = 1, .output.stride = 1};
+    long long rank = 0, type = 0, input_type = 0, output_type = 0, execution_type = 0;
+    long long *const places[ARG_COUNT] = {
+        [ARG_rank] = &rank,
+        [ARG_n] = shape.n,
+        [ARG_nx] = &shape.n[0],
+        [ARG_ny] = &shape.n[1],
+        [ARG_nz] = &shape.n[2],
+        [ARG_batch] = &shape.batch,
+        [ARG_type] = &type,
+        [ARG_executiontype] = &execution_type,
+        [ARG_inembed] = shape.input.embed,
+        [ARG_istride] = &shape.input.stride,
+        [ARG_idist] = &shape.input.distance,
+        [ARG_inputtype] = &input_type,
+        [ARG_onembed] = shape.output.embed,
+        [ARG_ostride] = &shape.output.stride,
+        [ARG_odist] = &shape.output.distance,
+        [ARG_outputtype] = &output_type,
     };
-    if (given.has[ARG_n]) memcpy(shape.n, given.values[ARG_n], sizeof(shape.n));
-    shape.input = side_of(&given, shape.is_advanced, ARG_inputtype, ARG_inembed, ARG_istride, ARG_idist);
-    shape.output = side_of(&given, shape.is_advanced, ARG_outputtype, ARG_onembed, ARG_ostride, ARG_odist);
+    unsigned int given = 0;
+    bool has_unreadable = false;
 
-    if (given.has[ARG_type] && !shape_set_type(&shape, (cufftType)given.values[ARG_type][0]))
-        return (struct shape){.error = CUFFT_INVALID_TYPE};
-    return rank < 1 || rank > MAX_RANK || given.has_unreadable ? (struct shape){.error = CUFFT_INVALID_VALUE} : shape;
+    for (const struct param *param = function->params; param < function->params + function->param_count; param++)
+    {
+        enum reading reading = places[param->meaning] ? read(call, param, places[param->meaning]) : READING_NULL;
+
+        given |= (unsigned int)(reading == READING_DONE) << param->meaning;
+        has_unreadable |= reading == READING_FAILED;
+    }
+    if (!HAS(n)) rank = !!HAS(nx) + !!HAS(ny) + !!HAS(nz);
+    shape.rank = (int)rank;
+    shape.is_advanced = HAS(inembed) && HAS(onembed);
+    shape.has_one_embed = !HAS(inembed) != !HAS(onembed);
+    for (int i = 0; shape.has_one_embed && i < MAX_RANK; i++)
+        shape.input.embed[i] = shape.output.embed[i] = 0;
+    shape.input.type = (cudaDataType)input_type;
+    shape.output.type = (cudaDataType)output_type;
+    shape.execution_type = (cudaDataType)execution_type;
+
+    if (HAS(type) && !shape_set_type(&shape, (cufftType)type)) return (struct shape){.error = CUFFT_INVALID_TYPE};
+    return rank < 1 || rank > MAX_RANK || has_unreadable ? (struct shape){.error = CUFFT_INVALID_VALUE} : shape;
 }

@@ -14,8 +14,8 @@ enum reading
     READING_FAILED,
 };
 
-/* Stores an argument's integer, or its array's first MAX_RANK. */
-typedef enum reading (*argument_reader)(const void *call, const struct param *param, long long values[MAX_RANK]);
+/* Stores an argument's integer, or at most MAX_RANK of an array's. */
+typedef enum reading (*argument_reader)(const void *call, const struct param *param, long long *values);
 
 /* Of a function that plans or estimates. */
 struct shape shape_of_arguments(const struct function *function, argument_reader read, const void *call);

@@ -91,12 +91,13 @@ bool event_has_failed(const struct event *event, char result[NAME_SIZE])
     return true;
 }
 
-static enum reading read_argument(const void *context, const struct param *param, long long values[MAX_RANK])
+static enum reading read_argument(const void *context, const struct param *param, long long *values)
 {
     const cJSON *value = member(((const struct event *)context)->inputs, param->name);
     int count = 0;
 
-    if (!cJSON_IsArray(value)) return read_number(value, param->type, values) ? READING_DONE : READING_NULL;
+    if (!param->length_param || !cJSON_IsArray(value))
+        return read_number(value, param->type, values) ? READING_DONE : READING_NULL;
     for (value = value->child; value && count < MAX_RANK; value = value->next)
         if (!read_number(value, param->type, &values[count++])) return READING_FAILED;
     return count ? READING_DONE : READING_NULL;
