@@ -22,6 +22,7 @@ CHANNELS = [*APIS, MPI.name]
 TIMEOUT = 300
 MPI_TIMEOUT = 60
 LOOPBACK = SOURCE / "tests/loopback"
+LAUNCHER = "c:/windows/system32/wine-cufft-run.exe"
 ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
 # A call that sets a DLL up. Every API must have one.

@@ -91,9 +91,9 @@ class PlainWine(OwnPrefix):
         self.assertEqual(output.stdout, f"{NOT_SUPPORTED}\n")
         self.assert_one_error(output, f"{module} has its own CUDA 12.9 runtime", "ran before any of our DLLs")
         launcher = re.search(r"'wine (\S+) PROGRAM'", output.stderr)[1]
-        for start in (launcher, rf"C:\windows\system32\{launcher}"):
-            output = self.wine(start, program)
-            self.assertEqual((output.stdout, output.stderr), ("0\n", ""))
+        for start in ([launcher], [launcher.replace("/", "\\")], ["cmd", "/c", launcher.split("/")[-1]]):
+            output = self.wine(*start, program)
+            self.assertEqual((output.stdout, output.log("err")), ("0\n", []))
 
     @for_each([("12.9-cudart_static", "cudart64_12.dll"), ("13.5-cudart_static", "cudart64_13.dll")])
     def test_the_remedy_for_a_missing_dll_works_with(self, library, dll):
@@ -163,7 +163,7 @@ class Doctor(Examining):
 
     def test_a_runtime_that_needs_the_launcher(self):
         self.doctor(linked("13.0-cudart_static", "importer.exe"))
-        self.assert_found("problem", "Static runtime", "plugin.dll has that of CUDA 13.0", "wine wine-cufft-run.exe")
+        self.assert_found("problem", "Static runtime", "plugin.dll has that of CUDA 13.0", f"wine {harness.LAUNCHER}")
 
     def test_a_runtime_that_is_left(self):
         program = write(self.app / "odd.exe", with_unknown_function(linked("12.9-cudart_static", "with_cufft.exe")))

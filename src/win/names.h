@@ -5,6 +5,8 @@
 #pragma once
 
 #define LAUNCHER_NAME "wine-cufft-run.exe"
+/* For a Unix shell. Given only the name, Wine 10 would not pass pipes on. */
+#define LAUNCHER_PATH "c:/windows/system32/" LAUNCHER_NAME
 #define PRELOAD_NAME "wine-cufft-preload.dll"
 
 /* The Unix folders whose DLLs "wine-cufft run" serves, with ':' between them. It is read from the Unix environment,

@@ -150,7 +150,7 @@ bool platform_explain_runtime(const void *address, struct text *line)
             text_add(line, "WINECUFFT_REDIRECT is 0; unset it, or " FULL_DRIVER_REMEDY);
         else if (find_stand_in(&runtime, line))
             text_add(line, "its code ran before any of our DLLs was loaded; start the program with 'wine-cufft run', "
-                           "or after 'wine-cufft install' with 'wine " LAUNCHER_NAME " PROGRAM'");
+                           "or after 'wine-cufft install' with 'wine " LAUNCHER_PATH " PROGRAM'");
     }
     free(runtime.functions);
     return !is_redirected;

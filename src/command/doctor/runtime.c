@@ -28,7 +28,7 @@ static const char *early_start_remedy(void)
     const char *through_launcher = "have C:\\windows\\system32\\" LAUNCHER_NAME " start the program";
 
     if (prefix.launcher) return print("in %s, %s, with the program as its argument", prefix.launcher, through_launcher);
-    return "start the program with: wine-cufft run; or, once installed, with: wine " LAUNCHER_NAME;
+    return "start the program with: wine-cufft run; or, once installed, with: wine " LAUNCHER_PATH;
 }
 
 /* Returns whether our DLL would serve it. */

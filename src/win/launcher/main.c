@@ -9,8 +9,11 @@
 #include "win/names.h"
 #include "win/win32.h"
 
+#include <wincon.h>
+
 #define EXIT_CANNOT_START 125
 #define MAX_LENGTH 32768
+#define CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL ((HANDLE)-4)
 
 static const WCHAR *behind_first_word(const WCHAR *line)
 {
@@ -21,6 +24,18 @@ static const WCHAR *behind_first_word(const WCHAR *line)
     for (; *line && (is_quoted || (*line != ' ' && *line != '\t')); line++)
         is_quoted ^= *line == '"';
     return line;
+}
+
+/* Wine 10 cannot tell that an ELF file is a console program, so we do not inherit a Windows parent's console. The
+ * program would then get a new one, and write to that. */
+static void join_parents_console(void)
+{
+    RTL_USER_PROCESS_PARAMETERS *own = NtCurrentTeb()->Peb->ProcessParameters;
+
+    if (own->ConsoleHandle) return;
+    own->dwFlags |= STARTF_USESTDHANDLES; /* or attaching would replace them */
+    if (!AttachConsole(ATTACH_PARENT_PROCESS) && own->hStdOutput)
+        own->ConsoleHandle = CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL;
 }
 
 static bool create_process(const WCHAR *program, const WCHAR *arguments, PROCESS_INFORMATION *child)
@@ -74,10 +89,11 @@ int wmain(int argc, WCHAR **argv)
 
     if (argc < 2)
     {
-        fputs("Usage: wine " LAUNCHER_NAME " PROGRAM [ARGUMENT]...\n", stderr);
+        fputs("Usage: wine " LAUNCHER_PATH " PROGRAM [ARGUMENT]...\n", stderr);
         return 2;
     }
     if (!LoadLibraryA(PRELOAD_NAME)) return fail("cannot load " PRELOAD_NAME "; keep it beside this program");
+    join_parents_console();
     unix_child_expect();
     if (!start(argv[1], behind_first_word(GetCommandLineW()), &child)) return fail("cannot start the program");
     unix_child_adopt();
