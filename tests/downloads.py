@@ -43,7 +43,7 @@ def image_base(path):
 
 def export_names(path):
     table = binutils("objdump", "-p", path).split("[Ordinal/Name Pointer] Table")[1].split("\n\n")[0]
-    return {line.split()[-1] for line in table.splitlines()[1:]}
+    return set(re.findall(r"\].* (\w+)$", table, re.MULTILINE))
 
 
 def exports_of(path):

@@ -58,6 +58,14 @@ class Cache(Case):
         first, second, third, _ = self.cycles([64, 64])
         self.assertEqual(self.hits(first, f"cufft64 {change}", second, third), 0)
 
+    @for_each([("kept", "cufftSetStream $4 0"), ("not kept", "cufftSetWorkArea $4 256")])
+    def test_no_memory_is_lost_when_a_reused_plan_is(self, _, change):
+        ask = "nvcuda cuMemGetInfo_v2 out:8 out:8"
+        use = ["cufftPlan1d out:4 64 0x29 1", "cufftExecC2C $4 $1 $1 -1", change, "cufftDestroy $4"]
+        start = [*self.cycles([64]), "cudart64_13 cudaMalloc out:8 512", ask]
+        self.assertEqual(self.hits(*start, *(f"cufft64 {line}" for line in use), ask), 1)
+        self.assertEqual((set(self.output.results), self.output.outputs[5]), ({0}, self.output.outputs[2]))
+
     def test_properties_are_part_of_a_plan(self):
         lines = []
         for index, value in enumerate((1, 0, 1)):

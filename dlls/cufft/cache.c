@@ -22,8 +22,7 @@ bool cache_start(void)
 {
     if (!host_driver() || dlsym(host_driver(), "cuCtxGetId")) return true;
     ERR("WINECUFFT_PLAN_CACHE stays off: this driver has no cuCtxGetId, which tells of a device reset; update it to "
-        "one "
-        "for CUDA 12 or later");
+        "one for CUDA 12 or later");
     return false;
 }
 
@@ -173,9 +172,25 @@ static bool can_be_undone(const struct request *request)
     }
 }
 
+/* wait_for_device needs an allocation. Made now, it costs no time, since the GPU is busy with the transform. */
+static void prepare_waiting(struct plan *plan)
+{
+    CUstreamCaptureMode mode = CU_STREAM_CAPTURE_MODE_RELAXED; /* in another, allocating would spoil a capture */
+    CUdeviceptr byte, none = 0;
+
+    if (plan->byte_to_free || !plan->context.witness || !context_is_current(&plan->context)) return;
+    driver()->cuThreadExchangeStreamCaptureMode(&mode);
+    if (!driver()->cuMemAlloc_v2(&byte, 1) && !atomic_compare_exchange_strong(&plan->byte_to_free, &none, byte))
+        driver()->cuMemFree_v2(byte);
+    driver()->cuThreadExchangeStreamCaptureMode(&mode);
+}
+
 void cache_note(const struct request *request, cufftResult result)
 {
-    if (result || !can_be_undone(request)) request->plan->is_spoiled = true;
+    if (result || !can_be_undone(request))
+        request->plan->is_spoiled = true;
+    else if (request->does & DOES_EXECUTE)
+        prepare_waiting(request->plan);
 }
 
 static bool make_like_new(struct plan *plan)
@@ -187,11 +202,11 @@ static bool make_like_new(struct plan *plan)
 }
 
 /* cuFFT waits by freeing memory, so we do too: cuCtxSynchronize would spoil any thread's stream capture. */
-static bool wait_for_device(void)
+static bool wait_for_device(struct plan *plan)
 {
-    CUdeviceptr memory;
+    CUdeviceptr byte = atomic_exchange(&plan->byte_to_free, 0);
 
-    return !driver()->cuMemAlloc_v2(&memory, 1) && !driver()->cuMemFree_v2(memory);
+    return (byte || !driver()->cuMemAlloc_v2(&byte, 1)) && !driver()->cuMemFree_v2(byte);
 }
 
 /* Returns the plans that no longer fit. */
@@ -212,7 +227,7 @@ static struct plan *insert(struct plan *plan)
     return excess;
 }
 
-bool cache_keep(struct plan *plan)
+static bool keep(struct plan *plan)
 {
     if (!plan->planner || !context_is_current(&plan->context)) return false;
     /* Destroying such a plan makes the driver read freed memory. */
@@ -224,8 +239,16 @@ bool cache_keep(struct plan *plan)
         TRACE("a plan of %zu KiB is not kept: WINECUFFT_PLAN_CACHE is smaller", plan->made.device_bytes >> 10);
         return false;
     }
-    if (!make_like_new(plan) || !context_watch(&plan->context) || !wait_for_device()) return false;
+    if (!make_like_new(plan) || !context_watch(&plan->context) || !wait_for_device(plan)) return false;
     scratch_free(&plan->scratch, &plan->context);
     destroy_all(insert(plan));
     return true;
+}
+
+bool cache_keep(struct plan *plan)
+{
+    if (keep(plan)) return true;
+    if (plan->byte_to_free && !context_enter(&plan->context))
+        context_leave(driver()->cuMemFree_v2(atomic_exchange(&plan->byte_to_free, 0)));
+    return false;
 }

@@ -44,6 +44,7 @@ struct plan
 
     /* cache.c */
     atomic_bool is_spoiled; /* we do not know how to make it like new */
+    _Atomic CUdeviceptr byte_to_free;
     struct plan *older;
 
     /* old_programs.c */

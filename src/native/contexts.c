@@ -15,12 +15,12 @@ struct watched
 
 static struct handle_table watched_contexts = HANDLE_TABLE_INITIALIZER; /* by handle */
 
-static struct context with_id(CUcontext handle)
+/* NULL stands for the current context, which spares the driver a search. */
+static unsigned long long id_of(CUcontext handle)
 {
-    struct context context = {handle};
+    unsigned long long id;
 
-    if (handle && driver()->cuCtxGetId(handle, &context.id)) context.id = 0;
-    return context;
+    return driver()->cuCtxGetId(handle, &id) ? 0 : id;
 }
 
 static CUcontext current_handle(void)
@@ -32,7 +32,9 @@ static CUcontext current_handle(void)
 
 struct context context_current(void)
 {
-    return with_id(current_handle());
+    CUcontext handle = current_handle();
+
+    return (struct context){handle, handle ? id_of(NULL) : 0};
 }
 
 struct context context_primary(void)
@@ -40,7 +42,7 @@ struct context context_primary(void)
     struct context context = {0};
 
     if (driver()->cuDevicePrimaryCtxRetain(&context.handle, 0)) return (struct context){0};
-    context = with_id(context.handle);
+    context.id = context.handle ? id_of(context.handle) : 0;
     /* cuFFT holds a reference of its own. */
     driver()->cuDevicePrimaryCtxRelease_v2(0);
     return context;
@@ -67,8 +69,8 @@ static bool has_dead_witness(const struct context *context)
 bool context_has_ended(const struct context *context)
 {
     /* Our own driver bears any handle. */
-    if (context->id && (settings.backend == BACKEND_CPU || context_is_current(context)))
-        return with_id(context->handle).id != context->id;
+    if (context->id && settings.backend == BACKEND_CPU) return id_of(context->handle) != context->id;
+    if (context->id && context_is_current(context)) return id_of(NULL) != context->id;
     return has_dead_witness(context);
 }
 

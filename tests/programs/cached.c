@@ -38,11 +38,13 @@ static void fire_late(void *unused)
     has_fired = true;
 }
 
-static void test_destroy_waits(cudaStream_t stream)
+static void test_destroy_waits(cudaStream_t stream, void *data)
 {
     cufftHandle plan;
 
+    has_fired = false;
     succeed(cufftPlan1d(&plan, 64, CUFFT_C2C, 1));
+    if (data) succeed(cufftExecC2C(plan, data, data, CUFFT_FORWARD));
     succeed(cudaLaunchHostFunc(stream, fire_late, NULL));
     succeed(cufftDestroy(plan));
     ok(has_fired, "cufftDestroy did not wait for another stream");
@@ -55,6 +57,19 @@ static void test_capture_survives(cudaStream_t stream)
     succeed(cudaStreamBeginCapture(stream, cudaStreamCaptureModeRelaxed));
     cycle(64, 1);
     succeed(cudaStreamEndCapture(stream, &graph));
+}
+
+static void test_reused_plan_is_captured(cudaStream_t stream, void *data)
+{
+    cudaGraph_t graph;
+    cufftHandle plan;
+
+    succeed(cufftPlan1d(&plan, 64, CUFFT_C2C, 1));
+    succeed(cufftSetStream(plan, stream));
+    succeed(cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal));
+    succeed(cufftExecC2C(plan, data, data, CUFFT_FORWARD));
+    succeed(cudaStreamEndCapture(stream, &graph));
+    succeed(cufftDestroy(plan));
 }
 
 static void test_limit(void)
@@ -92,9 +107,13 @@ static void test_memory_is_given_up(bool creates_first)
 int main(void)
 {
     cudaStream_t stream;
+    void *data;
 
+    succeed(cudaMalloc(&data, 64 * sizeof(cufftComplex)));
     succeed(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
-    test_destroy_waits(stream);
+    test_destroy_waits(stream, NULL);
+    test_destroy_waits(stream, data);
+    test_reused_plan_is_captured(stream, data);
     test_capture_survives(stream);
     test_limit();
     test_memory_is_given_up(false);
