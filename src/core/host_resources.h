@@ -20,5 +20,6 @@ static inline size_t host_memory(void)
 {
     static _Atomic size_t bytes; /* asking takes a system call */
 
-    return bytes ?: (bytes = (size_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    if (!bytes) bytes = (size_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    return bytes;
 }
