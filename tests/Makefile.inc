@@ -77,7 +77,7 @@ check-gpu: tests real
 	$(PYTHON) -B $(srcdir)/tests/run --gpu . $(TESTS)
 check-real: REAL = --all
 check-real: tests real
-	$(PYTHON) -B $(srcdir)/tests/run . _real
+	$(PYTHON) -B $(srcdir)/tests/run . _real test_exports
 bench: all real windows/hosting.exe windows/arguments.exe windows/call.exe windows/bench.exe linux/bench $(WITH_MPI:%=windows/%.exe) $(WITH_MPI:%=linux/%)
 	$(PYTHON) -B $(srcdir)/tests/bench/run --output bench . $(SUITES)
 
