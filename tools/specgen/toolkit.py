@@ -66,7 +66,7 @@ def declared_functions(code: str, header: str) -> set[str]:
     for path, part in re.findall(r'^# \d+ "([^"]*)".*\n((?:(?!# \d).*\n)*)', code, re.MULTILINE):
         if Path(path).name == header:
             declarations = re.sub(r"^\s*(#|static|typedef).*", "", part, flags=re.MULTILINE)
-            names.update(re.findall(r"[\w)*] +\*?(\w+) *\((?!\*)", declarations))
+            names.update(re.findall(r"[\w)*]\s+\*?(\w+) *\((?!\*)", declarations))
     return names - {"__attribute__", "sizeof"}
 
 
