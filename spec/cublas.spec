@@ -8,90 +8,95 @@ install cuBLAS for Linux
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED
+invalid CUBLAS_STATUS_INVALID_VALUE
+explain CUBLAS_STATUS_NOT_INITIALIZED CUBLAS_STATUS_ARCH_MISMATCH
 
 library -since=11.0 -until=11.8 libcublas.so.11
 library -since=12.0 -until=12.9 libcublas.so.12
 library -since=13.0 libcublas.so.13
 
-dll -since=11.0 -until=11.8 cublas64_11 11.11.3
-dll -since=12.0 -until=12.9 cublas64_12 12.9.2
-dll -since=13.0 cublas64_13 13.11.0
-
-# A release here is the last of the first generation that has the function.
+dll -since=8.0 -until=8.0 cublas64_80 8.0.0
+dll -since=9.0 -until=9.0 cublas64_90 9.0.0
+dll -since=9.1 -until=9.1 cublas64_91 9.1.0
+dll -since=9.2 -until=9.2 cublas64_92 9.2.0
+dll -since=10.0 -until=10.0 cublas64_100 10.0.0
+dll -since=10.1 -until=10.2 cublas64_10 10.2.2
+dll -since=11.0 -until=11.8 -number=111103 cublas64_11 11.11.3
+dll -since=12.0 -until=12.9 -number=120902 cublas64_12 12.9.2
+dll -since=13.0 -number=131100 cublas64_13 13.11.0
 
 @ extern -until=12.9 NvOptimusEnablementCuda
 
 # Handles, settings and copies
 
-@ stdcall cublasGetVersion_v2(cublasHandle_t handle, out int *version) wrap
+@ stdcall -does=version cublasGetVersion_v2(cublasHandle_t handle, out int *version)
 @ stdcall -blocks cublasCreate_v2(out cublasHandle_t *handle)
 @ stdcall -blocks cublasDestroy_v2(cublasHandle_t handle)
-@ stdcall cublasGetProperty(libraryPropertyType type, out int *value) wrap
-@ stdcall size_t cublasGetCudartVersion()
-@ stdcall cublasSetWorkspace_v2(cublasHandle_t handle, void *workspace, size_t workspaceSizeInBytes)
+@ stdcall -does=version cublasGetProperty(libraryPropertyType type, out int *value)
+@ stdcall -since=10.1 size_t cublasGetCudartVersion()
+@ stdcall -since=11.1 cublasSetWorkspace_v2(cublasHandle_t handle, void *workspace, size_t workspaceSizeInBytes)
 @ stdcall cublasSetStream_v2(cublasHandle_t handle, cudaStream_t streamId)
 @ stdcall cublasGetStream_v2(cublasHandle_t handle, out cudaStream_t *streamId)
 @ stdcall cublasGetPointerMode_v2(cublasHandle_t handle, out cublasPointerMode_t *mode)
 @ stdcall cublasSetPointerMode_v2(cublasHandle_t handle, cublasPointerMode_t mode)
 @ stdcall cublasGetAtomicsMode(cublasHandle_t handle, out cublasAtomicsMode_t *mode)
 @ stdcall cublasSetAtomicsMode(cublasHandle_t handle, cublasAtomicsMode_t mode)
-@ stdcall cublasGetMathMode(cublasHandle_t handle, out cublasMath_t *mode)
-@ stdcall cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode)
-@ stdcall cublasGetSmCountTarget(cublasHandle_t handle, out int *smCountTarget)
-@ stdcall cublasSetSmCountTarget(cublasHandle_t handle, int smCountTarget)
+@ stdcall -since=9.0 cublasGetMathMode(cublasHandle_t handle, out cublasMath_t *mode)
+@ stdcall -since=9.0 cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode)
+@ stdcall -since=11.3 cublasGetSmCountTarget(cublasHandle_t handle, out int *smCountTarget)
+@ stdcall -since=11.3 cublasSetSmCountTarget(cublasHandle_t handle, int smCountTarget)
 @ stdcall -since=12.9 cublasGetEmulationStrategy(cublasHandle_t handle,
     out cublasEmulationStrategy_t *emulationStrategy)
 @ stdcall -since=12.9 cublasSetEmulationStrategy(cublasHandle_t handle, cublasEmulationStrategy_t emulationStrategy)
-@ stdcall -since=13.5 cublasGetEmulationSpecialValuesSupport(cublasHandle_t handle,
+@ stdcall -since=13.0 cublasGetEmulationSpecialValuesSupport(cublasHandle_t handle,
     out cudaEmulationSpecialValuesSupport *mask)
-@ stdcall -since=13.5 cublasSetEmulationSpecialValuesSupport(cublasHandle_t handle,
+@ stdcall -since=13.0 cublasSetEmulationSpecialValuesSupport(cublasHandle_t handle,
     cudaEmulationSpecialValuesSupport mask)
-@ stdcall -since=13.5 cublasGetFixedPointEmulationMantissaControl(cublasHandle_t handle,
+@ stdcall -since=13.0 cublasGetFixedPointEmulationMantissaControl(cublasHandle_t handle,
     out cudaEmulationMantissaControl *mantissaControl)
-@ stdcall -since=13.5 cublasSetFixedPointEmulationMantissaControl(cublasHandle_t handle,
+@ stdcall -since=13.0 cublasSetFixedPointEmulationMantissaControl(cublasHandle_t handle,
     cudaEmulationMantissaControl mantissaControl)
-@ stdcall -since=13.5 cublasGetFixedPointEmulationMaxMantissaBitCount(cublasHandle_t handle,
+@ stdcall -since=13.0 cublasGetFixedPointEmulationMaxMantissaBitCount(cublasHandle_t handle,
     out int *maxMantissaBitCount)
-@ stdcall -since=13.5 cublasSetFixedPointEmulationMaxMantissaBitCount(cublasHandle_t handle, int maxMantissaBitCount)
-@ stdcall -since=13.5 cublasGetFixedPointEmulationMantissaBitOffset(cublasHandle_t handle, out int *mantissaBitOffset)
-@ stdcall -since=13.5 cublasSetFixedPointEmulationMantissaBitOffset(cublasHandle_t handle, int mantissaBitOffset)
-@ stdcall -since=13.5 cublasGetFixedPointEmulationMantissaBitCountPointer(cublasHandle_t handle,
+@ stdcall -since=13.0 cublasSetFixedPointEmulationMaxMantissaBitCount(cublasHandle_t handle, int maxMantissaBitCount)
+@ stdcall -since=13.0 cublasGetFixedPointEmulationMantissaBitOffset(cublasHandle_t handle, out int *mantissaBitOffset)
+@ stdcall -since=13.0 cublasSetFixedPointEmulationMantissaBitOffset(cublasHandle_t handle, int mantissaBitOffset)
+@ stdcall -since=13.0 cublasGetFixedPointEmulationMantissaBitCountPointer(cublasHandle_t handle,
     out int **mantissaBitCount)
-@ stdcall -since=13.5 cublasSetFixedPointEmulationMantissaBitCountPointer(cublasHandle_t handle,
-    int *mantissaBitCount)
-@ stdcall const char *cublasGetStatusName(cublasStatus_t status) wrap
-@ stdcall const char *cublasGetStatusString(cublasStatus_t status) wrap
-@ stdcall cublasLoggerConfigure(int logIsOn, int logToStdOut, int logToStdErr,
+@ stdcall -since=13.0 cublasSetFixedPointEmulationMantissaBitCountPointer(cublasHandle_t handle, int *mantissaBitCount)
+@ stdcall -since=11.5 -does=name const char *cublasGetStatusName(cublasStatus_t status)
+@ stdcall -since=11.5 -does=name const char *cublasGetStatusString(cublasStatus_t status)
+@ stdcall -since=9.1 cublasLoggerConfigure(int logIsOn, int logToStdOut, int logToStdErr,
     -as=unix_path text const char *logFileName)
-@ stdcall cublasSetLoggerCallback(cublasLogCallback userCallback) wrap
-@ stdcall cublasGetLoggerCallback(out cublasLogCallback *userCallback) wrap
+@ stdcall -since=9.1 cublasSetLoggerCallback(-fires=logger cublasLogCallback userCallback)
+@ stdcall -since=9.1 cublasGetLoggerCallback(out cublasLogCallback *userCallback) wrap
 @ stdcall -blocks cublasSetVector(int n, int elemSize, const void *x, int incx, void *devicePtr, int incy)
-@ stdcall -since=12.9 -blocks cublasSetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasSetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx,
     void *devicePtr, int64_t incy)
 @ stdcall -blocks cublasGetVector(int n, int elemSize, const void *x, int incx, void *y, int incy)
-@ stdcall -since=12.9 -blocks cublasGetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx, void *y,
+@ stdcall -since=12.0 -blocks cublasGetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx, void *y,
     int64_t incy)
 @ stdcall -blocks cublasSetMatrix(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb)
-@ stdcall -since=12.9 -blocks cublasSetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
+@ stdcall -since=12.0 -blocks cublasSetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb)
 @ stdcall -blocks cublasGetMatrix(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb)
-@ stdcall -since=12.9 -blocks cublasGetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
+@ stdcall -since=12.0 -blocks cublasGetMatrix_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb)
 @ stdcall -blocks cublasSetVectorAsync(int n, int elemSize, const void *hostPtr, int incx, void *devicePtr, int incy,
     cudaStream_t stream)
-@ stdcall -since=12.9 -blocks cublasSetVectorAsync_64(int64_t n, int64_t elemSize, const void *hostPtr, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasSetVectorAsync_64(int64_t n, int64_t elemSize, const void *hostPtr, int64_t incx,
     void *devicePtr, int64_t incy, cudaStream_t stream)
 @ stdcall -blocks cublasGetVectorAsync(int n, int elemSize, const void *devicePtr, int incx, void *hostPtr, int incy,
     cudaStream_t stream)
-@ stdcall -since=12.9 -blocks cublasGetVectorAsync_64(int64_t n, int64_t elemSize, const void *devicePtr,
-    int64_t incx, void *hostPtr, int64_t incy, cudaStream_t stream)
+@ stdcall -since=12.0 -blocks cublasGetVectorAsync_64(int64_t n, int64_t elemSize, const void *devicePtr, int64_t incx,
+    void *hostPtr, int64_t incy, cudaStream_t stream)
 @ stdcall -blocks cublasSetMatrixAsync(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb,
     cudaStream_t stream)
-@ stdcall -since=12.9 -blocks cublasSetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
+@ stdcall -since=12.0 -blocks cublasSetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb, cudaStream_t stream)
 @ stdcall -blocks cublasGetMatrixAsync(int rows, int cols, int elemSize, const void *A, int lda, void *B, int ldb,
     cudaStream_t stream)
-@ stdcall -since=12.9 -blocks cublasGetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
+@ stdcall -since=12.0 -blocks cublasGetMatrixAsync_64(int64_t rows, int64_t cols, int64_t elemSize, const void *A,
     int64_t lda, void *B, int64_t ldb, cudaStream_t stream)
 @ stdcall -blocks void cublasXerbla(text const char *srName, int info)
 
@@ -152,8 +157,8 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasDzasum_v2(cublasHandle_t handle, int n, const cuDoubleComplex *x, int incx, double *result)
 @ stdcall -blocks cublasSrot_v2(cublasHandle_t handle, int n, float *x, int incx, float *y, int incy, const float *c,
     const float *s)
-@ stdcall -blocks cublasDrot_v2(cublasHandle_t handle, int n, double *x, int incx, double *y, int incy,
-    const double *c, const double *s)
+@ stdcall -blocks cublasDrot_v2(cublasHandle_t handle, int n, double *x, int incx, double *y, int incy, const double *c,
+    const double *s)
 @ stdcall -blocks cublasCrot_v2(cublasHandle_t handle, int n, cuComplex *x, int incx, cuComplex *y, int incy,
     const float *c, const cuComplex *s)
 @ stdcall -blocks cublasZrot_v2(cublasHandle_t handle, int n, cuDoubleComplex *x, int incx, cuDoubleComplex *y,
@@ -171,8 +176,7 @@ dll -since=13.0 cublas64_13 13.11.0
     const float *param)
 @ stdcall -blocks cublasDrotm_v2(cublasHandle_t handle, int n, double *x, int incx, double *y, int incy,
     const double *param)
-@ stdcall -blocks cublasSrotmg_v2(cublasHandle_t handle, float *d1, float *d2, float *x1, const float *y1,
-    float *param)
+@ stdcall -blocks cublasSrotmg_v2(cublasHandle_t handle, float *d1, float *d2, float *x1, const float *y1, float *param)
 @ stdcall -blocks cublasDrotmg_v2(cublasHandle_t handle, double *d1, double *d2, double *x1, const double *y1,
     double *param)
 @ stdcall -blocks cublasSgemv_v2(cublasHandle_t handle, cublasOperation_t trans, int m, int n, const float *alpha,
@@ -253,8 +257,8 @@ dll -since=13.0 cublas64_13 13.11.0
     cuDoubleComplex *y, int incy)
 @ stdcall -blocks cublasSsbmv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, int k, const float *alpha,
     const float *A, int lda, const float *x, int incx, const float *beta, float *y, int incy)
-@ stdcall -blocks cublasNrm2Ex(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
-    void *result, cudaDataType resultType, cudaDataType executionType)
+@ stdcall -blocks cublasNrm2Ex(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx, void *result,
+    cudaDataType resultType, cudaDataType executionType)
 @ stdcall -blocks cublasDsbmv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, int k, const double *alpha,
     const double *A, int lda, const double *x, int incx, const double *beta, double *y, int incy)
 @ stdcall -blocks cublasChbmv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, int k, const cuComplex *alpha,
@@ -266,8 +270,8 @@ dll -since=13.0 cublas64_13 13.11.0
     const float *AP, const float *x, int incx, const float *beta, float *y, int incy)
 @ stdcall -blocks cublasDspmv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const double *alpha,
     const double *AP, const double *x, int incx, const double *beta, double *y, int incy)
-@ stdcall -blocks cublasDotEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
-    const void *y, cudaDataType yType, int incy, void *result, cudaDataType resultType, cudaDataType executionType)
+@ stdcall -blocks cublasDotEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx, const void *y,
+    cudaDataType yType, int incy, void *result, cudaDataType resultType, cudaDataType executionType)
 @ stdcall -blocks cublasChpmv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuComplex *alpha,
     const cuComplex *AP, const cuComplex *x, int incx, const cuComplex *beta, cuComplex *y, int incy)
 @ stdcall -blocks cublasZhpmv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex *alpha,
@@ -275,8 +279,8 @@ dll -since=13.0 cublas64_13 13.11.0
     int incy)
 @ stdcall -blocks cublasSger_v2(cublasHandle_t handle, int m, int n, const float *alpha, const float *x, int incx,
     const float *y, int incy, float *A, int lda)
-@ stdcall -blocks cublasDotcEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
-    const void *y, cudaDataType yType, int incy, void *result, cudaDataType resultType, cudaDataType executionType)
+@ stdcall -blocks cublasDotcEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx, const void *y,
+    cudaDataType yType, int incy, void *result, cudaDataType resultType, cudaDataType executionType)
 @ stdcall -blocks cublasDger_v2(cublasHandle_t handle, int m, int n, const double *alpha, const double *x, int incx,
     const double *y, int incy, double *A, int lda)
 @ stdcall -blocks cublasCgeru_v2(cublasHandle_t handle, int m, int n, const cuComplex *alpha, const cuComplex *x,
@@ -287,16 +291,16 @@ dll -since=13.0 cublas64_13 13.11.0
     const cuDoubleComplex *x, int incx, const cuDoubleComplex *y, int incy, cuDoubleComplex *A, int lda)
 @ stdcall -blocks cublasZgerc_v2(cublasHandle_t handle, int m, int n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *x, int incx, const cuDoubleComplex *y, int incy, cuDoubleComplex *A, int lda)
-@ stdcall -blocks cublasSsyr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *alpha,
-    const float *x, int incx, float *A, int lda)
+@ stdcall -blocks cublasSsyr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *alpha, const float *x,
+    int incx, float *A, int lda)
 @ stdcall -blocks cublasDsyr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const double *alpha,
     const double *x, int incx, double *A, int lda)
 @ stdcall -blocks cublasCher_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *alpha,
     const cuComplex *x, int incx, cuComplex *A, int lda)
 @ stdcall -blocks cublasZher_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const double *alpha,
     const cuDoubleComplex *x, int incx, cuDoubleComplex *A, int lda)
-@ stdcall -blocks cublasSspr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *alpha,
-    const float *x, int incx, float *AP)
+@ stdcall -blocks cublasSspr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *alpha, const float *x,
+    int incx, float *AP)
 @ stdcall -blocks cublasDspr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const double *alpha,
     const double *x, int incx, double *AP)
 @ stdcall -blocks cublasChpr_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *alpha,
@@ -355,8 +359,8 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasCsyr2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
     const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb, const cuComplex *beta,
     cuComplex *C, int ldc)
-@ stdcall -blocks cublasCopyEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx, void *y,
-    cudaDataType yType, int incy)
+@ stdcall -since=10.1 -blocks cublasCopyEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
+    void *y, cudaDataType yType, int incy)
 @ stdcall -blocks cublasZsyr2k_v2(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb,
     const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc)
@@ -368,14 +372,14 @@ dll -since=13.0 cublas64_13 13.11.0
     const double *beta, cuDoubleComplex *C, int ldc)
 @ stdcall -blocks cublasSsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
     const float *alpha, const float *A, int lda, const float *B, int ldb, const float *beta, float *C, int ldc)
-@ stdcall -blocks cublasSwapEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
+@ stdcall -since=10.1 -blocks cublasSwapEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
     cudaDataType yType, int incy)
 @ stdcall -blocks cublasDsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
     const double *alpha, const double *A, int lda, const double *B, int ldb, const double *beta, double *C, int ldc)
 @ stdcall -blocks cublasCsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
     const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb, const cuComplex *beta,
     cuComplex *C, int ldc)
-@ stdcall -blocks cublasIamaxEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
+@ stdcall -since=10.1 -blocks cublasIamaxEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
     int *result)
 @ stdcall -blocks cublasZsymm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb,
@@ -383,16 +387,16 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasChemm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
     const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb, const cuComplex *beta,
     cuComplex *C, int ldc)
-@ stdcall -blocks cublasIaminEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
+@ stdcall -since=10.1 -blocks cublasIaminEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
     int *result)
 @ stdcall -blocks cublasZhemm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, int m, int n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb,
     const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc)
-@ stdcall -blocks cublasAsumEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
+@ stdcall -since=10.1 -blocks cublasAsumEx(cublasHandle_t handle, int n, const void *x, cudaDataType xType, int incx,
     void *result, cudaDataType resultType, cudaDataType executiontype)
 @ stdcall -blocks cublasStrsm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
-    cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float *alpha, const float *A, int lda,
-    float *B, int ldb)
+    cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float *alpha, const float *A, int lda, float *B,
+    int ldb)
 @ stdcall -blocks cublasDtrsm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const double *alpha, const double *A, int lda,
     double *B, int ldb)
@@ -414,15 +418,15 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasZtrmm_v2(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb, cuDoubleComplex *C, int ldc)
-@ stdcall -blocks cublasRotEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
+@ stdcall -since=10.1 -blocks cublasRotEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
     cudaDataType yType, int incy, const void *c, const void *s, cudaDataType csType, cudaDataType executiontype)
-@ stdcall -blocks cublasRotgEx(cublasHandle_t handle, void *a, void *b, cudaDataType abType, void *c, void *s,
-    cudaDataType csType, cudaDataType executiontype)
-@ stdcall -blocks cublasRotmEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
+@ stdcall -since=10.1 -blocks cublasRotgEx(cublasHandle_t handle, void *a, void *b, cudaDataType abType, void *c,
+    void *s, cudaDataType csType, cudaDataType executiontype)
+@ stdcall -since=10.1 -blocks cublasRotmEx(cublasHandle_t handle, int n, void *x, cudaDataType xType, int incx, void *y,
     cudaDataType yType, int incy, const void *param, cudaDataType paramType, cudaDataType executiontype)
-@ stdcall -blocks cublasRotmgEx(cublasHandle_t handle, void *d1, cudaDataType d1Type, void *d2, cudaDataType d2Type,
-    void *x1, cudaDataType x1Type, const void *y1, cudaDataType y1Type, void *param, cudaDataType paramType,
-    cudaDataType executiontype)
+@ stdcall -since=10.1 -blocks cublasRotmgEx(cublasHandle_t handle, void *d1, cudaDataType d1Type, void *d2,
+    cudaDataType d2Type, void *x1, cudaDataType x1Type, const void *y1, cudaDataType y1Type, void *param,
+    cudaDataType paramType, cudaDataType executiontype)
 @ stdcall -blocks cublasCsymv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuComplex *alpha,
     const cuComplex *A, int lda, const cuComplex *x, int incx, const cuComplex *beta, cuComplex *y, int incy)
 @ stdcall -blocks cublasZsymv_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex *alpha,
@@ -436,77 +440,81 @@ dll -since=13.0 cublas64_13 13.11.0
     const cuComplex *x, int incx, const cuComplex *y, int incy, cuComplex *A, int lda)
 @ stdcall -blocks cublasZsyr2_v2(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *x, int incx, const cuDoubleComplex *y, int incy, cuDoubleComplex *A, int lda)
-@ stdcall -blocks cublasSgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n, const float *alpha,
-    const float *const *Aarray, int lda, const float *const *xarray, int incx, const float *beta,
+@ stdcall -since=11.6 -blocks cublasSgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+    const float *alpha, const float *const *Aarray, int lda, const float *const *xarray, int incx, const float *beta,
     float *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasDgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasDgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const double *alpha, const double *const *Aarray, int lda, const double *const *xarray, int incx,
     const double *beta, double *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasCgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasCgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const cuComplex *alpha, const cuComplex *const *Aarray, int lda, const cuComplex *const *xarray, int incx,
     const cuComplex *beta, cuComplex *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasZgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasZgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *const *Aarray, int lda, const cuDoubleComplex *const *xarray,
     int incx, const cuDoubleComplex *beta, cuDoubleComplex *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasHSHgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
-    const float *alpha, const __half *const *Aarray, int lda, const __half *const *xarray, int incx,
-    const float *beta, __half *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasHSSgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
-    const float *alpha, const __half *const *Aarray, int lda, const __half *const *xarray, int incx,
-    const float *beta, float *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasTSTgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasHSHgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+    const float *alpha, const __half *const *Aarray, int lda, const __half *const *xarray, int incx, const float *beta,
+    __half *const *yarray, int incy, int batchCount)
+@ stdcall -since=11.6 -blocks cublasHSSgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+    const float *alpha, const __half *const *Aarray, int lda, const __half *const *xarray, int incx, const float *beta,
+    float *const *yarray, int incy, int batchCount)
+@ stdcall -since=11.6 -blocks cublasTSTgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const __nv_bfloat16 *const *Aarray, int lda, const __nv_bfloat16 *const *xarray, int incx,
     const float *beta, __nv_bfloat16 *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasTSSgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasTSSgemvBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const __nv_bfloat16 *const *Aarray, int lda, const __nv_bfloat16 *const *xarray, int incx,
     const float *beta, float *const *yarray, int incy, int batchCount)
-@ stdcall -blocks cublasSgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasSgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const float *A, int lda, long long strideA, const float *x, int incx, long long stridex,
     const float *beta, float *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasDgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasDgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const double *alpha, const double *A, int lda, long long strideA, const double *x, int incx, long long stridex,
     const double *beta, double *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasCgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasCgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const cuComplex *alpha, const cuComplex *A, int lda, long long strideA, const cuComplex *x, int incx,
     long long stridex, const cuComplex *beta, cuComplex *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasZgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasZgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, long long strideA, const cuDoubleComplex *x,
     int incx, long long stridex, const cuDoubleComplex *beta, cuDoubleComplex *y, int incy, long long stridey,
     int batchCount)
-@ stdcall -blocks cublasHSHgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasHSHgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const __half *A, int lda, long long strideA, const __half *x, int incx, long long stridex,
     const float *beta, __half *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasHSSgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasHSSgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const __half *A, int lda, long long strideA, const __half *x, int incx, long long stridex,
     const float *beta, float *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasTSTgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasTSTgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const __nv_bfloat16 *A, int lda, long long strideA, const __nv_bfloat16 *x, int incx,
     long long stridex, const float *beta, __nv_bfloat16 *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasTSSgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
+@ stdcall -since=11.6 -blocks cublasTSSgemvStridedBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n,
     const float *alpha, const __nv_bfloat16 *A, int lda, long long strideA, const __nv_bfloat16 *x, int incx,
     long long stridex, const float *beta, float *y, int incy, long long stridey, int batchCount)
-@ stdcall -blocks cublasCgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb,
-    const cuComplex *beta, cuComplex *C, int ldc)
+@ stdcall -blocks cublasCgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
+    int k, const cuComplex *alpha, const cuComplex *A, int lda, const cuComplex *B, int ldb, const cuComplex *beta,
+    cuComplex *C, int ldc)
 @ stdcall -blocks cublasCgemm3mEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-    cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc)
-@ stdcall -blocks cublasZgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb,
+    int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B, cudaDataType Btype,
+    int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc)
+@ stdcall -blocks cublasZgemm3m(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
+    int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb,
     const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc)
 @ stdcall -blocks cublasHgemm(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
     int k, const __half *alpha, const __half *A, int lda, const __half *B, int ldb, const __half *beta, __half *C,
     int ldc)
-@ stdcall -blocks cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const void *B, cudaDataType Btype,
-    int ldb, const float *beta, void *C, cudaDataType Ctype, int ldc)
-@ stdcall -blocks cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const void *alpha, const void *A, cudaDataType Atype, int lda, const void *B, cudaDataType Btype,
-    int ldb, const void *beta, void *C, cudaDataType Ctype, int ldc, cublasComputeType_t computeType,
-    cublasGemmAlgo_t algo)
-@ stdcall -blocks cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
-    cudaDataType Btype, int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc)
+@ stdcall -blocks cublasSgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
+    int k, const float *alpha, const void *A, cudaDataType Atype, int lda, const void *B, cudaDataType Btype, int ldb,
+    const float *beta, void *C, cudaDataType Ctype, int ldc)
+@ stdcall -until=10.2 -blocks cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const void *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
+    cudaDataType Btype, int ldb, const void *beta, void *C, cudaDataType Ctype, int ldc, cudaDataType computeType,
+    cublasGemmAlgo_t algo) emulate
+@ stdcall -since=11.0 -blocks cublasGemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const void *alpha, const void *A, cudaDataType Atype, int lda, const void *B,
+    cudaDataType Btype, int ldb, const void *beta, void *C, cudaDataType Ctype, int ldc,
+    cublasComputeType_t computeType, cublasGemmAlgo_t algo)
+@ stdcall -blocks cublasCgemmEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
+    int k, const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const void *B, cudaDataType Btype,
+    int ldb, const cuComplex *beta, void *C, cudaDataType Ctype, int ldc)
 @ stdcall -blocks cublasCsyrkEx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
     const cuComplex *alpha, const void *A, cudaDataType Atype, int lda, const cuComplex *beta, void *C,
     cudaDataType Ctype, int ldc)
@@ -535,9 +543,9 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasZherkx(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, int n, int k,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb,
     const double *beta, cuDoubleComplex *C, int ldc)
-@ stdcall -blocks cublasHgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
-    int n, int k, const __half *alpha, const __half *const *Aarray, int lda, const __half *const *Barray, int ldb,
-    const __half *beta, __half *const *Carray, int ldc, int batchCount)
+@ stdcall -since=9.1 -blocks cublasHgemmBatched(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int m, int n, int k, const __half *alpha, const __half *const *Aarray, int lda,
+    const __half *const *Barray, int ldb, const __half *beta, __half *const *Carray, int ldc, int batchCount)
 @ stdcall -blocks cublasSgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
     int n, int k, const float *alpha, const float *const *Aarray, int lda, const float *const *Barray, int ldb,
     const float *beta, float *const *Carray, int ldc, int batchCount)
@@ -547,13 +555,13 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasCgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
     int n, int k, const cuComplex *alpha, const cuComplex *const *Aarray, int lda, const cuComplex *const *Barray,
     int ldb, const cuComplex *beta, cuComplex *const *Carray, int ldc, int batchCount)
-@ stdcall -blocks cublasCgemm3mBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const cuComplex *alpha, const cuComplex *const *Aarray, int lda,
-    const cuComplex *const *Barray, int ldb, const cuComplex *beta, cuComplex *const *Carray, int ldc, int batchCount)
+@ stdcall -blocks cublasCgemm3mBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
+    int n, int k, const cuComplex *alpha, const cuComplex *const *Aarray, int lda, const cuComplex *const *Barray,
+    int ldb, const cuComplex *beta, cuComplex *const *Carray, int ldc, int batchCount)
 @ stdcall -blocks cublasZgemmBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m,
     int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *const *Aarray, int lda,
-    const cuDoubleComplex *const *Barray, int ldb, const cuDoubleComplex *beta, cuDoubleComplex *const *Carray,
-    int ldc, int batchCount)
+    const cuDoubleComplex *const *Barray, int ldb, const cuDoubleComplex *beta, cuDoubleComplex *const *Carray, int ldc,
+    int batchCount)
 @ stdcall -blocks cublasHgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int m, int n, int k, const __half *alpha, const __half *A, int lda, long long strideA, const __half *B, int ldb,
     long long strideB, const __half *beta, __half *C, int ldc, long long strideC, int batchCount)
@@ -566,39 +574,46 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasCgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int m, int n, int k, const cuComplex *alpha, const cuComplex *A, int lda, long long strideA, const cuComplex *B,
     int ldb, long long strideB, const cuComplex *beta, cuComplex *C, int ldc, long long strideC, int batchCount)
-@ stdcall -blocks cublasCgemm3mStridedBatched(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int m, int n, int k, const cuComplex *alpha, const cuComplex *A, int lda,
-    long long strideA, const cuComplex *B, int ldb, long long strideB, const cuComplex *beta, cuComplex *C, int ldc,
-    long long strideC, int batchCount)
+@ stdcall -blocks cublasCgemm3mStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int m, int n, int k, const cuComplex *alpha, const cuComplex *A, int lda, long long strideA, const cuComplex *B,
+    int ldb, long long strideB, const cuComplex *beta, cuComplex *C, int ldc, long long strideC, int batchCount)
 @ stdcall -blocks cublasZgemmStridedBatched(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
     int m, int n, int k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int lda, long long strideA,
     const cuDoubleComplex *B, int ldb, long long strideB, const cuDoubleComplex *beta, cuDoubleComplex *C, int ldc,
     long long strideC, int batchCount)
-@ stdcall -blocks cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    int m, int n, int k, const void *alpha, const void *const *Aarray, cudaDataType Atype, int lda,
-    const void *const *Barray, cudaDataType Btype, int ldb, const void *beta, void *const *Carray, cudaDataType Ctype,
-    int ldc, int batchCount, cublasComputeType_t computeType, cublasGemmAlgo_t algo)
-@ stdcall -blocks cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=9.1 -until=10.2 -blocks cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int m, int n, int k, const void *alpha, const void *const *Aarray, cudaDataType Atype,
+    int lda, const void *const *Barray, cudaDataType Btype, int ldb, const void *beta, void *const *Carray,
+    cudaDataType Ctype, int ldc, int batchCount, cudaDataType computeType, cublasGemmAlgo_t algo) emulate
+@ stdcall -since=11.0 -blocks cublasGemmBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int m, int n, int k, const void *alpha, const void *const *Aarray, cudaDataType Atype,
+    int lda, const void *const *Barray, cudaDataType Btype, int ldb, const void *beta, void *const *Carray,
+    cudaDataType Ctype, int ldc, int batchCount, cublasComputeType_t computeType, cublasGemmAlgo_t algo)
+@ stdcall -since=9.1 -until=10.2 -blocks cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int m, int n, int k, const void *alpha, const void *A, cudaDataType Atype, int lda,
+    long long strideA, const void *B, cudaDataType Btype, int ldb, long long strideB, const void *beta, void *C,
+    cudaDataType Ctype, int ldc, long long strideC, int batchCount, cudaDataType computeType,
+    cublasGemmAlgo_t algo) emulate
+@ stdcall -since=11.0 -blocks cublasGemmStridedBatchedEx(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int m, int n, int k, const void *alpha, const void *A, cudaDataType Atype, int lda,
     long long strideA, const void *B, cudaDataType Btype, int ldb, long long strideB, const void *beta, void *C,
     cudaDataType Ctype, int ldc, long long strideC, int batchCount, cublasComputeType_t computeType,
     cublasGemmAlgo_t algo)
-@ stdcall -since=12.9 -blocks cublasSgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t *transa_array,
+@ stdcall -since=12.4 -blocks cublasSgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t *transa_array,
     const cublasOperation_t *transb_array, const int *m_array, const int *n_array, const int *k_array,
     const float *alpha_array, const float *const *Aarray, const int *lda_array, const float *const *Barray,
     const int *ldb_array, const float *beta_array, float *const *Carray, const int *ldc_array, int group_count,
     const int *group_size)
-@ stdcall -since=12.9 -blocks cublasDgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t *transa_array,
+@ stdcall -since=12.4 -blocks cublasDgemmGroupedBatched(cublasHandle_t handle, const cublasOperation_t *transa_array,
     const cublasOperation_t *transb_array, const int *m_array, const int *n_array, const int *k_array,
     const double *alpha_array, const double *const *Aarray, const int *lda_array, const double *const *Barray,
     const int *ldb_array, const double *beta_array, double *const *Carray, const int *ldc_array, int group_count,
     const int *group_size)
-@ stdcall -since=12.9 -blocks cublasGemmGroupedBatchedEx(cublasHandle_t handle, const cublasOperation_t *transa_array,
+@ stdcall -since=12.5 -blocks cublasGemmGroupedBatchedEx(cublasHandle_t handle, const cublasOperation_t *transa_array,
     const cublasOperation_t *transb_array, const int *m_array, const int *n_array, const int *k_array,
     const void *alpha_array, const void *const *Aarray, cudaDataType_t Atype, const int *lda_array,
-    const void *const *Barray, cudaDataType_t Btype, const int *ldb_array, const void *beta_array,
-    void *const *Carray, cudaDataType_t Ctype, const int *ldc_array, int group_count, const int *group_size,
-    cublasComputeType_t computeType)
+    const void *const *Barray, cudaDataType_t Btype, const int *ldb_array, const void *beta_array, void *const *Carray,
+    cudaDataType_t Ctype, const int *ldc_array, int group_count, const int *group_size, cublasComputeType_t computeType)
 @ stdcall -blocks cublasSgeam(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
     const float *alpha, const float *A, int lda, const float *beta, const float *B, int ldb, float *C, int ldc)
 @ stdcall -blocks cublasDgeam(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb, int m, int n,
@@ -613,8 +628,8 @@ dll -since=13.0 cublas64_13 13.11.0
     cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const float *alpha, const float *const *A, int lda,
     float *const *B, int ldb, int batchCount)
 @ stdcall -blocks cublasDtrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
-    cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const double *alpha, const double *const *A,
-    int lda, double *const *B, int ldb, int batchCount)
+    cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const double *alpha, const double *const *A, int lda,
+    double *const *B, int ldb, int batchCount)
 @ stdcall -blocks cublasCtrsmBatched(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int m, int n, const cuComplex *alpha, const cuComplex *const *A,
     int lda, cuComplex *const *B, int ldb, int batchCount)
@@ -629,8 +644,8 @@ dll -since=13.0 cublas64_13 13.11.0
     const cuComplex *x, int incx, cuComplex *C, int ldc)
 @ stdcall -blocks cublasZdgmm(cublasHandle_t handle, cublasSideMode_t mode, int m, int n, const cuDoubleComplex *A,
     int lda, const cuDoubleComplex *x, int incx, cuDoubleComplex *C, int ldc)
-@ stdcall -blocks cublasSmatinvBatched(cublasHandle_t handle, int n, const float *const *A, int lda,
-    float *const *Ainv, int lda_inv, int *info, int batchSize)
+@ stdcall -blocks cublasSmatinvBatched(cublasHandle_t handle, int n, const float *const *A, int lda, float *const *Ainv,
+    int lda_inv, int *info, int batchSize)
 @ stdcall -blocks cublasDmatinvBatched(cublasHandle_t handle, int n, const double *const *A, int lda,
     double *const *Ainv, int lda_inv, int *info, int batchSize)
 @ stdcall -blocks cublasCmatinvBatched(cublasHandle_t handle, int n, const cuComplex *const *A, int lda,
@@ -654,16 +669,14 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasZgelsBatched(cublasHandle_t handle, cublasOperation_t trans, int m, int n, int nrhs,
     cuDoubleComplex *const *Aarray, int lda, cuDoubleComplex *const *Carray, int ldc, int *info, int *devInfoArray,
     int batchSize)
-@ stdcall -blocks cublasStpttr(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *AP, float *A,
-    int lda)
+@ stdcall -blocks cublasStpttr(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *AP, float *A, int lda)
 @ stdcall -blocks cublasDtpttr(cublasHandle_t handle, cublasFillMode_t uplo, int n, const double *AP, double *A,
     int lda)
 @ stdcall -blocks cublasCtpttr(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuComplex *AP, cuComplex *A,
     int lda)
 @ stdcall -blocks cublasZtpttr(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuDoubleComplex *AP,
     cuDoubleComplex *A, int lda)
-@ stdcall -blocks cublasStrttp(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *A, int lda,
-    float *AP)
+@ stdcall -blocks cublasStrttp(cublasHandle_t handle, cublasFillMode_t uplo, int n, const float *A, int lda, float *AP)
 @ stdcall -blocks cublasDtrttp(cublasHandle_t handle, cublasFillMode_t uplo, int n, const double *A, int lda,
     double *AP)
 @ stdcall -blocks cublasCtrttp(cublasHandle_t handle, cublasFillMode_t uplo, int n, const cuComplex *A, int lda,
@@ -689,8 +702,7 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasSgetrsBatched(cublasHandle_t handle, cublasOperation_t trans, int n, int nrhs,
     const float *const *Aarray, int lda, const int *devIpiv, float *const *Barray, int ldb, int *info, int batchSize)
 @ stdcall -blocks cublasDgetrsBatched(cublasHandle_t handle, cublasOperation_t trans, int n, int nrhs,
-    const double *const *Aarray, int lda, const int *devIpiv, double *const *Barray, int ldb, int *info,
-    int batchSize)
+    const double *const *Aarray, int lda, const int *devIpiv, double *const *Barray, int ldb, int *info, int batchSize)
 @ stdcall -blocks cublasCgetrsBatched(cublasHandle_t handle, cublasOperation_t trans, int n, int nrhs,
     const cuComplex *const *Aarray, int lda, const int *devIpiv, cuComplex *const *Barray, int ldb, int *info,
     int batchSize)
@@ -698,616 +710,609 @@ dll -since=13.0 cublas64_13 13.11.0
     const cuDoubleComplex *const *Aarray, int lda, const int *devIpiv, cuDoubleComplex *const *Barray, int ldb,
     int *info, int batchSize)
 @ stdcall -blocks cublasUint8gemmBias(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
-    cublasOperation_t transc, int m, int n, int k, const unsigned char *A, int A_bias, int lda,
-    const unsigned char *B, int B_bias, int ldb, unsigned char *C, int C_bias, int ldc, int C_mult, int C_shift)
+    cublasOperation_t transc, int m, int n, int k, const unsigned char *A, int A_bias, int lda, const unsigned char *B,
+    int B_bias, int ldb, unsigned char *C, int C_bias, int ldc, int C_mult, int C_shift)
 
 # With 64-bit sizes
 
-@ stdcall -since=12.9 -blocks cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasNrm2Ex_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, void *result, cudaDataType resultType, cudaDataType executionType)
-@ stdcall -since=12.9 -blocks cublasSnrm2_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasSnrm2_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *result)
-@ stdcall -since=12.9 -blocks cublasDnrm2_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasDnrm2_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *result)
-@ stdcall -since=12.9 -blocks cublasScnrm2_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasScnrm2_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     float *result)
-@ stdcall -since=12.9 -blocks cublasDznrm2_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasDznrm2_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, double *result)
-@ stdcall -since=12.9 -blocks cublasDotEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasDotEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, const void *y, cudaDataType yType, int64_t incy, void *result, cudaDataType resultType,
     cudaDataType executionType)
-@ stdcall -since=12.9 -blocks cublasDotcEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasDotcEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, const void *y, cudaDataType yType, int64_t incy, void *result, cudaDataType resultType,
     cudaDataType executionType)
-@ stdcall -since=12.9 -blocks cublasSdot_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasSdot_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     const float *y, int64_t incy, float *result)
-@ stdcall -since=12.9 -blocks cublasDdot_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasDdot_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     const double *y, int64_t incy, double *result)
-@ stdcall -since=12.9 -blocks cublasCdotu_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasCdotu_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     const cuComplex *y, int64_t incy, cuComplex *result)
-@ stdcall -since=12.9 -blocks cublasCdotc_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasCdotc_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     const cuComplex *y, int64_t incy, cuComplex *result)
-@ stdcall -since=12.9 -blocks cublasZdotu_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasZdotu_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, const cuDoubleComplex *y, int64_t incy, cuDoubleComplex *result)
-@ stdcall -since=12.9 -blocks cublasZdotc_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasZdotc_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, const cuDoubleComplex *y, int64_t incy, cuDoubleComplex *result)
-@ stdcall -since=12.9 -blocks cublasScalEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
+@ stdcall -since=12.0 -blocks cublasScalEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
     cudaDataType alphaType, void *x, cudaDataType xType, int64_t incx, cudaDataType executionType)
-@ stdcall -since=12.9 -blocks cublasSscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, float *x,
+@ stdcall -since=12.0 -blocks cublasSscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, float *x,
     int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, double *x,
+@ stdcall -since=12.0 -blocks cublasDscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, double *x,
     int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCscal_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha,
-    cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCsscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, cuComplex *x,
+@ stdcall -since=12.0 -blocks cublasCscal_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha, cuComplex *x,
     int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZscal_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
+@ stdcall -since=12.0 -blocks cublasCsscal_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, cuComplex *x,
+    int64_t incx)
+@ stdcall -since=12.0 -blocks cublasZscal_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
     cuDoubleComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZdscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha,
+@ stdcall -since=12.0 -blocks cublasZdscal_v2_64(cublasHandle_t handle, int64_t n, const double *alpha,
     cuDoubleComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasAxpyEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
-    cudaDataType alphaType, const void *x, cudaDataType xType, int64_t incx, void *y, cudaDataType yType,
-    int64_t incy, cudaDataType executiontype)
-@ stdcall -since=12.9 -blocks cublasSaxpy_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, const float *x,
+@ stdcall -since=12.0 -blocks cublasAxpyEx_64(cublasHandle_t handle, int64_t n, const void *alpha,
+    cudaDataType alphaType, const void *x, cudaDataType xType, int64_t incx, void *y, cudaDataType yType, int64_t incy,
+    cudaDataType executiontype)
+@ stdcall -since=12.0 -blocks cublasSaxpy_v2_64(cublasHandle_t handle, int64_t n, const float *alpha, const float *x,
     int64_t incx, float *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDaxpy_v2_64(cublasHandle_t handle, int64_t n, const double *alpha,
-    const double *x, int64_t incx, double *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha,
+@ stdcall -since=12.0 -blocks cublasDaxpy_v2_64(cublasHandle_t handle, int64_t n, const double *alpha, const double *x,
+    int64_t incx, double *y, int64_t incy)
+@ stdcall -since=12.0 -blocks cublasCaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
+@ stdcall -since=12.0 -blocks cublasZaxpy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCopyEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasCopyEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasScopy_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasScopy_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDcopy_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasDcopy_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCcopy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasCcopy_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZcopy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasZcopy_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasSswap_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
+@ stdcall -since=12.0 -blocks cublasSswap_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDswap_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
+@ stdcall -since=12.0 -blocks cublasDswap_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCswap_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasCswap_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZswap_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasZswap_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasSwapEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasSwapEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasIsamax_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasIsamax_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIdamax_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasIdamax_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIcamax_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasIcamax_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIzamax_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasIzamax_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIamaxEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasIamaxEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIsamin_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasIsamin_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIdamin_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasIdamin_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIcamin_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasIcamin_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIzamin_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasIzamin_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, int64_t *result)
-@ stdcall -since=12.9 -blocks cublasIaminEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasIaminEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, int64_t *result)
-@ stdcall -since=12.9 -blocks cublasAsumEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasAsumEx_64(cublasHandle_t handle, int64_t n, const void *x, cudaDataType xType,
     int64_t incx, void *result, cudaDataType resultType, cudaDataType executiontype)
-@ stdcall -since=12.9 -blocks cublasSasum_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasSasum_v2_64(cublasHandle_t handle, int64_t n, const float *x, int64_t incx,
     float *result)
-@ stdcall -since=12.9 -blocks cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasDasum_v2_64(cublasHandle_t handle, int64_t n, const double *x, int64_t incx,
     double *result)
-@ stdcall -since=12.9 -blocks cublasScasum_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasScasum_v2_64(cublasHandle_t handle, int64_t n, const cuComplex *x, int64_t incx,
     float *result)
-@ stdcall -since=12.9 -blocks cublasDzasum_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
+@ stdcall -since=12.0 -blocks cublasDzasum_v2_64(cublasHandle_t handle, int64_t n, const cuDoubleComplex *x,
     int64_t incx, double *result)
-@ stdcall -since=12.9 -blocks cublasSrot_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
+@ stdcall -since=12.0 -blocks cublasSrot_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *c, const float *s)
-@ stdcall -since=12.9 -blocks cublasDrot_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
+@ stdcall -since=12.0 -blocks cublasDrot_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *c, const double *s)
-@ stdcall -since=12.9 -blocks cublasCrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasCrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy, const float *c, const cuComplex *s)
-@ stdcall -since=12.9 -blocks cublasCsrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasCsrot_v2_64(cublasHandle_t handle, int64_t n, cuComplex *x, int64_t incx,
     cuComplex *y, int64_t incy, const float *c, const float *s)
-@ stdcall -since=12.9 -blocks cublasZrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasZrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy, const double *c, const cuDoubleComplex *s)
-@ stdcall -since=12.9 -blocks cublasZdrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
+@ stdcall -since=12.0 -blocks cublasZdrot_v2_64(cublasHandle_t handle, int64_t n, cuDoubleComplex *x, int64_t incx,
     cuDoubleComplex *y, int64_t incy, const double *c, const double *s)
-@ stdcall -since=12.9 -blocks cublasRotEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasRotEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy, const void *c, const void *s, cudaDataType csType,
     cudaDataType executiontype)
-@ stdcall -since=12.9 -blocks cublasSrotm_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
+@ stdcall -since=12.0 -blocks cublasSrotm_v2_64(cublasHandle_t handle, int64_t n, float *x, int64_t incx, float *y,
     int64_t incy, const float *param)
-@ stdcall -since=12.9 -blocks cublasDrotm_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
+@ stdcall -since=12.0 -blocks cublasDrotm_v2_64(cublasHandle_t handle, int64_t n, double *x, int64_t incx, double *y,
     int64_t incy, const double *param)
-@ stdcall -since=12.9 -blocks cublasRotmEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
+@ stdcall -since=12.0 -blocks cublasRotmEx_64(cublasHandle_t handle, int64_t n, void *x, cudaDataType xType,
     int64_t incx, void *y, cudaDataType yType, int64_t incy, const void *param, cudaDataType paramType,
     cudaDataType executiontype)
-@ stdcall -since=12.9 -blocks cublasSgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
     cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZgemv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasSgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx,
     const float *beta, float *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx,
     const double *beta, double *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx,
     const cuComplex *beta, cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZgbmv_v2_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m, int64_t n,
     int64_t kl, int64_t ku, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
     const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasStrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasStrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *A, int64_t lda, float *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *A, int64_t lda, double *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZtrmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasStbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasStbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const float *A, int64_t lda, float *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const double *A, int64_t lda, double *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZtbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x,
     int64_t incx)
-@ stdcall -since=12.9 -blocks cublasStpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasStpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *AP, float *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *AP, double *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *AP, cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZtpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *AP, cuDoubleComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasStrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasStrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *A, int64_t lda, float *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *A, int64_t lda, double *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZtrsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasStpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasStpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const float *AP, float *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const double *AP, double *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuComplex *AP, cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZtpsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, const cuDoubleComplex *AP, cuDoubleComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasStbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasStbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const float *A, int64_t lda, float *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasDtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const double *A, int64_t lda, double *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasCtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuComplex *A, int64_t lda, cuComplex *x, int64_t incx)
-@ stdcall -since=12.9 -blocks cublasZtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZtbsv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     cublasDiagType_t diag, int64_t n, int64_t k, const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *x,
     int64_t incx)
-@ stdcall -since=12.9 -blocks cublasSsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasCsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
     cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZsymv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasChemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasChemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
     cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZhemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZhemv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasSsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
+@ stdcall -since=12.0 -blocks cublasSsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const float *alpha, const float *A, int64_t lda, const float *x, int64_t incx, const float *beta, float *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
+@ stdcall -since=12.0 -blocks cublasDsbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const double *alpha, const double *A, int64_t lda, const double *x, int64_t incx, const double *beta, double *y,
     int64_t incy)
-@ stdcall -since=12.9 -blocks cublasChbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
+@ stdcall -since=12.0 -blocks cublasChbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, const cuComplex *beta,
     cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZhbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
+@ stdcall -since=12.0 -blocks cublasZhbmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n, int64_t k,
     const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx,
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasSspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *AP, const float *x, int64_t incx, const float *beta, float *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasDspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDspmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *AP, const double *x, int64_t incx, const double *beta, double *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasChpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
-    const cuComplex *alpha, const cuComplex *AP, const cuComplex *x, int64_t incx, const cuComplex *beta,
-    cuComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasZhpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasChpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+    const cuComplex *alpha, const cuComplex *AP, const cuComplex *x, int64_t incx, const cuComplex *beta, cuComplex *y,
+    int64_t incy)
+@ stdcall -since=12.0 -blocks cublasZhpmv_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *AP, const cuDoubleComplex *x, int64_t incx,
     const cuDoubleComplex *beta, cuDoubleComplex *y, int64_t incy)
-@ stdcall -since=12.9 -blocks cublasSger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const float *alpha,
+@ stdcall -since=12.0 -blocks cublasSger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const float *alpha,
     const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasDger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const double *alpha,
+@ stdcall -since=12.0 -blocks cublasDger_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const double *alpha,
     const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasCgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
+@ stdcall -since=12.0 -blocks cublasCgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasCgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
+@ stdcall -since=12.0 -blocks cublasCgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n, const cuComplex *alpha,
     const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasZgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZgeru_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
     cuDoubleComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasZgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZgerc_v2_64(cublasHandle_t handle, int64_t m, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
     cuDoubleComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasSsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, float *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasDsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, double *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasCsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasZsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZsyr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasCher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasZher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZher_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasSspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, float *AP)
-@ stdcall -since=12.9 -blocks cublasDspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDspr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, double *AP)
-@ stdcall -since=12.9 -blocks cublasChpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasChpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const cuComplex *x, int64_t incx, cuComplex *AP)
-@ stdcall -since=12.9 -blocks cublasZhpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZhpr_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *AP)
-@ stdcall -since=12.9 -blocks cublasSsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasDsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasCsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A,
     int64_t lda)
-@ stdcall -since=12.9 -blocks cublasZsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZsyr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
     cuDoubleComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasCher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *A,
     int64_t lda)
-@ stdcall -since=12.9 -blocks cublasZher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZher2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
     cuDoubleComplex *A, int64_t lda)
-@ stdcall -since=12.9 -blocks cublasSspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const float *alpha, const float *x, int64_t incx, const float *y, int64_t incy, float *AP)
-@ stdcall -since=12.9 -blocks cublasDspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDspr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const double *alpha, const double *x, int64_t incx, const double *y, int64_t incy, double *AP)
-@ stdcall -since=12.9 -blocks cublasChpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasChpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuComplex *alpha, const cuComplex *x, int64_t incx, const cuComplex *y, int64_t incy, cuComplex *AP)
-@ stdcall -since=12.9 -blocks cublasZhpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZhpr2_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, int64_t n,
     const cuDoubleComplex *alpha, const cuDoubleComplex *x, int64_t incx, const cuDoubleComplex *y, int64_t incy,
     cuDoubleComplex *AP)
-@ stdcall -since=12.9 -blocks cublasSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const float *alpha, const float *const *Aarray, int64_t lda, const float *const *xarray, int64_t incx,
     const float *beta, float *const *yarray, int64_t incy, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasDgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
-    int64_t n, const double *alpha, const double *const *Aarray, int64_t lda, const double *const *xarray,
-    int64_t incx, const double *beta, double *const *yarray, int64_t incy, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasDgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const double *alpha, const double *const *Aarray, int64_t lda, const double *const *xarray, int64_t incx,
+    const double *beta, double *const *yarray, int64_t incy, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasCgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuComplex *alpha, const cuComplex *const *Aarray, int64_t lda, const cuComplex *const *xarray,
     int64_t incx, const cuComplex *beta, cuComplex *const *yarray, int64_t incy, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasZgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasZgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *const *Aarray, int64_t lda,
     const cuDoubleComplex *const *xarray, int64_t incx, const cuDoubleComplex *beta, cuDoubleComplex *const *yarray,
     int64_t incy, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasHSHgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
-    int64_t n, const float *alpha, const __half *const *Aarray, int64_t lda, const __half *const *xarray,
-    int64_t incx, const float *beta, __half *const *yarray, int64_t incy, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasHSSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
-    int64_t n, const float *alpha, const __half *const *Aarray, int64_t lda, const __half *const *xarray,
+@ stdcall -since=12.0 -blocks cublasHSHgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __half *const *Aarray, int64_t lda, const __half *const *xarray, int64_t incx,
+    const float *beta, __half *const *yarray, int64_t incy, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasHSSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __half *const *Aarray, int64_t lda, const __half *const *xarray, int64_t incx,
+    const float *beta, float *const *yarray, int64_t incy, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasTSTgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __nv_bfloat16 *const *Aarray, int64_t lda, const __nv_bfloat16 *const *xarray,
+    int64_t incx, const float *beta, __nv_bfloat16 *const *yarray, int64_t incy, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasTSSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __nv_bfloat16 *const *Aarray, int64_t lda, const __nv_bfloat16 *const *xarray,
     int64_t incx, const float *beta, float *const *yarray, int64_t incy, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasTSTgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
-    int64_t n, const float *alpha, const __nv_bfloat16 *const *Aarray, int64_t lda,
-    const __nv_bfloat16 *const *xarray, int64_t incx, const float *beta, __nv_bfloat16 *const *yarray, int64_t incy,
-    int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasTSSgemvBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
-    int64_t n, const float *alpha, const __nv_bfloat16 *const *Aarray, int64_t lda,
-    const __nv_bfloat16 *const *xarray, int64_t incx, const float *beta, float *const *yarray, int64_t incy,
-    int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const float *alpha, const float *A, int64_t lda, long long strideA, const float *x, int64_t incx,
     long long stridex, const float *beta, float *y, int64_t incy, long long stridey, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasDgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasDgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const double *alpha, const double *A, int64_t lda, long long strideA, const double *x, int64_t incx,
     long long stridex, const double *beta, double *y, int64_t incy, long long stridey, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasCgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, long long strideA, const cuComplex *x,
     int64_t incx, long long stridex, const cuComplex *beta, cuComplex *y, int64_t incy, long long stridey,
     int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasZgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+@ stdcall -since=12.0 -blocks cublasZgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
     int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, long long strideA,
     const cuDoubleComplex *x, int64_t incx, long long stridex, const cuDoubleComplex *beta, cuDoubleComplex *y,
     int64_t incy, long long stridey, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasHSHgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans,
-    int64_t m, int64_t n, const float *alpha, const __half *A, int64_t lda, long long strideA, const __half *x,
-    int64_t incx, long long stridex, const float *beta, __half *y, int64_t incy, long long stridey,
+@ stdcall -since=12.0 -blocks cublasHSHgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __half *A, int64_t lda, long long strideA, const __half *x, int64_t incx,
+    long long stridex, const float *beta, __half *y, int64_t incy, long long stridey, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasHSSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __half *A, int64_t lda, long long strideA, const __half *x, int64_t incx,
+    long long stridex, const float *beta, float *y, int64_t incy, long long stridey, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasTSTgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __nv_bfloat16 *A, int64_t lda, long long strideA, const __nv_bfloat16 *x,
+    int64_t incx, long long stridex, const float *beta, __nv_bfloat16 *y, int64_t incy, long long stridey,
     int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasHSSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans,
-    int64_t m, int64_t n, const float *alpha, const __half *A, int64_t lda, long long strideA, const __half *x,
+@ stdcall -since=12.0 -blocks cublasTSSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans, int64_t m,
+    int64_t n, const float *alpha, const __nv_bfloat16 *A, int64_t lda, long long strideA, const __nv_bfloat16 *x,
     int64_t incx, long long stridex, const float *beta, float *y, int64_t incy, long long stridey, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasTSTgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans,
-    int64_t m, int64_t n, const float *alpha, const __nv_bfloat16 *A, int64_t lda, long long strideA,
-    const __nv_bfloat16 *x, int64_t incx, long long stridex, const float *beta, __nv_bfloat16 *y, int64_t incy,
-    long long stridey, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasTSSgemvStridedBatched_64(cublasHandle_t handle, cublasOperation_t trans,
-    int64_t m, int64_t n, const float *alpha, const __nv_bfloat16 *A, int64_t lda, long long strideA,
-    const __nv_bfloat16 *x, int64_t incx, long long stridex, const float *beta, float *y, int64_t incy,
-    long long stridey, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasSgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasSgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
     const float *B, int64_t ldb, const float *beta, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasDgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
     const double *B, int64_t ldb, const double *beta, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A,
-    int64_t lda, const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A,
-    int64_t lda, const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCgemm3mEx_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasCgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
+    const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
+    const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCgemm3mEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
     cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
     cudaDataType Ctype, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasZgemm_v2_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
     int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasZgemm3m_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
     int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasHgemm_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const __half *alpha, const __half *A, int64_t lda,
-    const __half *B, int64_t ldb, const __half *beta, __half *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasHgemm_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int64_t m, int64_t n, int64_t k, const __half *alpha, const __half *A, int64_t lda, const __half *B, int64_t ldb,
+    const __half *beta, __half *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasSgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype,
     int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const float *beta, void *C, cudaDataType Ctype,
     int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype,
-    int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const void *beta, void *C, cudaDataType Ctype,
-    int64_t ldc, cublasComputeType_t computeType, cublasGemmAlgo_t algo)
-@ stdcall -since=12.9 -blocks cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasGemmEx_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype, int64_t lda, const void *B,
+    cudaDataType Btype, int64_t ldb, const void *beta, void *C, cudaDataType Ctype, int64_t ldc,
+    cublasComputeType_t computeType, cublasGemmAlgo_t algo)
+@ stdcall -since=12.0 -blocks cublasCgemmEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const void *A,
     cudaDataType Atype, int64_t lda, const void *B, cudaDataType Btype, int64_t ldb, const cuComplex *beta, void *C,
     cudaDataType Ctype, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasSsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasSsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *beta, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
-    int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *beta, double *C,
+@ stdcall -since=12.0 -blocks cublasDsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *beta, double *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta, cuComplex *C,
     int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
-    int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta,
-    cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZsyrk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
     const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCsyrkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
-    int64_t n, int64_t k, const cuComplex *alpha, const void *A, cudaDataType Atype, int64_t lda,
-    const cuComplex *beta, void *C, cudaDataType Ctype, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCsyrk3mEx_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const cuComplex *alpha, const void *A, cudaDataType Atype,
-    int64_t lda, const cuComplex *beta, void *C, cudaDataType Ctype, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCsyrkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuComplex *alpha, const void *A, cudaDataType Atype, int64_t lda, const cuComplex *beta,
+    void *C, cudaDataType Ctype, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCsyrk3mEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuComplex *alpha, const void *A, cudaDataType Atype, int64_t lda, const cuComplex *beta,
+    void *C, cudaDataType Ctype, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const cuComplex *A, int64_t lda, const float *beta, cuComplex *C,
     int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZherk_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const cuDoubleComplex *A, int64_t lda, const double *beta,
     cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCherkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCherkEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype, int64_t lda, const float *beta,
     void *C, cudaDataType Ctype, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCherk3mEx_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype, int64_t lda,
-    const float *beta, void *C, cudaDataType Ctype, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B,
-    int64_t ldb, const float *beta, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B,
-    int64_t ldb, const double *beta, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
-    const cuComplex *B, int64_t ldb, const cuComplex *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
-    int64_t lda, const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
-    const cuComplex *B, int64_t ldb, const float *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo,
-    cublasOperation_t trans, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
-    int64_t lda, const cuDoubleComplex *B, int64_t ldb, const double *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasSsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCherk3mEx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const float *alpha, const void *A, cudaDataType Atype, int64_t lda, const float *beta,
+    void *C, cudaDataType Ctype, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasSsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
     const float *beta, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasDsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
     const double *beta, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasCsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
     const cuComplex *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
-    int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
-    const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+@ stdcall -since=12.0 -blocks cublasZsyr2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B,
+    int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
     int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
     const float *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
-    int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
-    const cuDoubleComplex *B, int64_t ldb, const double *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasSsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasZher2k_v2_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B,
+    int64_t ldb, const double *beta, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasSsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
+    const float *beta, float *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasDsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
+    const double *beta, double *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
+    const cuComplex *beta, cuComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasZsyrkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B,
+    int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
+    const float *beta, cuComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasZherkx_64(cublasHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans,
+    int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B,
+    int64_t ldb, const double *beta, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasSsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda, const float *B, int64_t ldb,
     const float *beta, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasDsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda, const double *B, int64_t ldb,
     const double *beta, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasCsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
     const cuComplex *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
-    int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
-    const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasChemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasZsymm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+    int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B,
+    int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasChemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *B, int64_t ldb,
     const cuComplex *beta, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZhemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
-    int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
-    const cuDoubleComplex *B, int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasStrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasZhemm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+    int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B,
+    int64_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasStrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *A,
     int64_t lda, float *B, int64_t ldb)
-@ stdcall -since=12.9 -blocks cublasDtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasDtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *A,
     int64_t lda, double *B, int64_t ldb)
-@ stdcall -since=12.9 -blocks cublasCtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasCtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A,
     int64_t lda, cuComplex *B, int64_t ldb)
-@ stdcall -since=12.9 -blocks cublasZtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasZtrsm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *A, int64_t lda, cuDoubleComplex *B, int64_t ldb)
-@ stdcall -since=12.9 -blocks cublasStrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasStrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *A,
     int64_t lda, const float *B, int64_t ldb, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasDtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *A,
     int64_t lda, const double *B, int64_t ldb, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasCtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A,
     int64_t lda, const cuComplex *B, int64_t ldb, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+@ stdcall -since=12.0 -blocks cublasZtrmm_v2_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
     const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *B, int64_t ldb, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasHgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasHgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const __half *alpha, const __half *const *Aarray,
     int64_t lda, const __half *const *Barray, int64_t ldb, const __half *beta, __half *const *Carray, int64_t ldc,
     int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasSgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasSgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *const *Aarray,
     int64_t lda, const float *const *Barray, int64_t ldb, const float *beta, float *const *Carray, int64_t ldc,
     int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasDgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasDgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *const *Aarray,
     int64_t lda, const double *const *Barray, int64_t ldb, const double *beta, double *const *Carray, int64_t ldc,
     int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasCgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *const *Aarray,
     int64_t lda, const cuComplex *const *Barray, int64_t ldb, const cuComplex *beta, cuComplex *const *Carray,
     int64_t ldc, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCgemm3mBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasCgemm3mBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *const *Aarray,
     int64_t lda, const cuComplex *const *Barray, int64_t ldb, const cuComplex *beta, cuComplex *const *Carray,
     int64_t ldc, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasZgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasZgemmBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha,
     const cuDoubleComplex *const *Aarray, int64_t lda, const cuDoubleComplex *const *Barray, int64_t ldb,
     const cuDoubleComplex *beta, cuDoubleComplex *const *Carray, int64_t ldc, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasHgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasHgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const __half *alpha, const __half *A, int64_t lda,
     long long strideA, const __half *B, int64_t ldb, long long strideB, const __half *beta, __half *C, int64_t ldc,
     long long strideC, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasSgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const float *alpha, const float *A, int64_t lda,
     long long strideA, const float *B, int64_t ldb, long long strideB, const float *beta, float *C, int64_t ldc,
     long long strideC, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasDgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasDgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const double *alpha, const double *A, int64_t lda,
     long long strideA, const double *B, int64_t ldb, long long strideB, const double *beta, double *C, int64_t ldc,
     long long strideC, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A,
-    int64_t lda, long long strideA, const cuComplex *B, int64_t ldb, long long strideB, const cuComplex *beta,
-    cuComplex *C, int64_t ldc, long long strideC, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCgemm3mStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A,
-    int64_t lda, long long strideA, const cuComplex *B, int64_t ldb, long long strideB, const cuComplex *beta,
-    cuComplex *C, int64_t ldc, long long strideC, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasZgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasCgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
+    long long strideA, const cuComplex *B, int64_t ldb, long long strideB, const cuComplex *beta, cuComplex *C,
+    int64_t ldc, long long strideC, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasCgemm3mStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
+    cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuComplex *alpha, const cuComplex *A, int64_t lda,
+    long long strideA, const cuComplex *B, int64_t ldb, long long strideB, const cuComplex *beta, cuComplex *C,
+    int64_t ldc, long long strideC, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasZgemmStridedBatched_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
     int64_t lda, long long strideA, const cuDoubleComplex *B, int64_t ldb, long long strideB,
     const cuDoubleComplex *beta, cuDoubleComplex *C, int64_t ldc, long long strideC, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasGemmBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *const *Aarray,
     cudaDataType Atype, int64_t lda, const void *const *Barray, cudaDataType Btype, int64_t ldb, const void *beta,
     void *const *Carray, cudaDataType Ctype, int64_t ldc, int64_t batchCount, cublasComputeType_t computeType,
     cublasGemmAlgo_t algo)
-@ stdcall -since=12.9 -blocks cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
+@ stdcall -since=12.0 -blocks cublasGemmStridedBatchedEx_64(cublasHandle_t handle, cublasOperation_t transa,
     cublasOperation_t transb, int64_t m, int64_t n, int64_t k, const void *alpha, const void *A, cudaDataType Atype,
-    int64_t lda, long long strideA, const void *B, cudaDataType Btype, int64_t ldb, long long strideB,
-    const void *beta, void *C, cudaDataType Ctype, int64_t ldc, long long strideC, int64_t batchCount,
-    cublasComputeType_t computeType, cublasGemmAlgo_t algo)
-@ stdcall -since=12.9 -blocks cublasSgemmGroupedBatched_64(cublasHandle_t handle,
-    const cublasOperation_t *transa_array, const cublasOperation_t *transb_array, const int64_t *m_array,
-    const int64_t *n_array, const int64_t *k_array, const float *alpha_array, const float *const *Aarray,
-    const int64_t *lda_array, const float *const *Barray, const int64_t *ldb_array, const float *beta_array,
-    float *const *Carray, const int64_t *ldc_array, int64_t group_count, const int64_t *group_size)
-@ stdcall -since=12.9 -blocks cublasDgemmGroupedBatched_64(cublasHandle_t handle,
-    const cublasOperation_t *transa_array, const cublasOperation_t *transb_array, const int64_t *m_array,
-    const int64_t *n_array, const int64_t *k_array, const double *alpha_array, const double *const *Aarray,
-    const int64_t *lda_array, const double *const *Barray, const int64_t *ldb_array, const double *beta_array,
-    double *const *Carray, const int64_t *ldc_array, int64_t group_count, const int64_t *group_size)
-@ stdcall -since=12.9 -blocks cublasGemmGroupedBatchedEx_64(cublasHandle_t handle,
+    int64_t lda, long long strideA, const void *B, cudaDataType Btype, int64_t ldb, long long strideB, const void *beta,
+    void *C, cudaDataType Ctype, int64_t ldc, long long strideC, int64_t batchCount, cublasComputeType_t computeType,
+    cublasGemmAlgo_t algo)
+@ stdcall -since=12.4 -blocks cublasSgemmGroupedBatched_64(cublasHandle_t handle, const cublasOperation_t *transa_array,
+    const cublasOperation_t *transb_array, const int64_t *m_array, const int64_t *n_array, const int64_t *k_array,
+    const float *alpha_array, const float *const *Aarray, const int64_t *lda_array, const float *const *Barray,
+    const int64_t *ldb_array, const float *beta_array, float *const *Carray, const int64_t *ldc_array,
+    int64_t group_count, const int64_t *group_size)
+@ stdcall -since=12.4 -blocks cublasDgemmGroupedBatched_64(cublasHandle_t handle, const cublasOperation_t *transa_array,
+    const cublasOperation_t *transb_array, const int64_t *m_array, const int64_t *n_array, const int64_t *k_array,
+    const double *alpha_array, const double *const *Aarray, const int64_t *lda_array, const double *const *Barray,
+    const int64_t *ldb_array, const double *beta_array, double *const *Carray, const int64_t *ldc_array,
+    int64_t group_count, const int64_t *group_size)
+@ stdcall -since=12.5 -blocks cublasGemmGroupedBatchedEx_64(cublasHandle_t handle,
     const cublasOperation_t *transa_array, const cublasOperation_t *transb_array, const int64_t *m_array,
     const int64_t *n_array, const int64_t *k_array, const void *alpha_array, const void *const *Aarray,
     cudaDataType_t Atype, const int64_t *lda_array, const void *const *Barray, cudaDataType_t Btype,
     const int64_t *ldb_array, const void *beta_array, void *const *Carray, cudaDataType_t Ctype,
     const int64_t *ldc_array, int64_t group_count, const int64_t *group_size, cublasComputeType_t computeType)
-@ stdcall -since=12.9 -blocks cublasSgeam_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda,
-    const float *beta, const float *B, int64_t ldb, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDgeam_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda,
-    const double *beta, const double *B, int64_t ldb, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCgeam_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda,
-    const cuComplex *beta, const cuComplex *B, int64_t ldb, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZgeam_64(cublasHandle_t handle, cublasOperation_t transa,
-    cublasOperation_t transb, int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A,
-    int64_t lda, const cuDoubleComplex *beta, const cuDoubleComplex *B, int64_t ldb, cuDoubleComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasStrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side,
-    cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha,
-    const float *const *A, int64_t lda, float *const *B, int64_t ldb, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasDtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side,
-    cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha,
-    const double *const *A, int64_t lda, double *const *B, int64_t ldb, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side,
-    cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
-    const cuComplex *alpha, const cuComplex *const *A, int64_t lda, cuComplex *const *B, int64_t ldb,
-    int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasZtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side,
-    cublasFillMode_t uplo, cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n,
-    const cuDoubleComplex *alpha, const cuDoubleComplex *const *A, int64_t lda, cuDoubleComplex *const *B,
-    int64_t ldb, int64_t batchCount)
-@ stdcall -since=12.9 -blocks cublasSdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasSgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int64_t m, int64_t n, const float *alpha, const float *A, int64_t lda, const float *beta, const float *B,
+    int64_t ldb, float *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasDgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int64_t m, int64_t n, const double *alpha, const double *A, int64_t lda, const double *beta, const double *B,
+    int64_t ldb, double *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasCgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int64_t m, int64_t n, const cuComplex *alpha, const cuComplex *A, int64_t lda, const cuComplex *beta,
+    const cuComplex *B, int64_t ldb, cuComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasZgeam_64(cublasHandle_t handle, cublasOperation_t transa, cublasOperation_t transb,
+    int64_t m, int64_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, int64_t lda,
+    const cuDoubleComplex *beta, const cuDoubleComplex *B, int64_t ldb, cuDoubleComplex *C, int64_t ldc)
+@ stdcall -since=12.0 -blocks cublasStrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+    cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const float *alpha, const float *const *A,
+    int64_t lda, float *const *B, int64_t ldb, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasDtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+    cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const double *alpha, const double *const *A,
+    int64_t lda, double *const *B, int64_t ldb, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasCtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+    cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuComplex *alpha,
+    const cuComplex *const *A, int64_t lda, cuComplex *const *B, int64_t ldb, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasZtrsmBatched_64(cublasHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
+    cublasOperation_t trans, cublasDiagType_t diag, int64_t m, int64_t n, const cuDoubleComplex *alpha,
+    const cuDoubleComplex *const *A, int64_t lda, cuDoubleComplex *const *B, int64_t ldb, int64_t batchCount)
+@ stdcall -since=12.0 -blocks cublasSdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const float *A, int64_t lda, const float *x, int64_t incx, float *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasDdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasDdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const double *A, int64_t lda, const double *x, int64_t incx, double *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasCdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasCdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const cuComplex *A, int64_t lda, const cuComplex *x, int64_t incx, cuComplex *C, int64_t ldc)
-@ stdcall -since=12.9 -blocks cublasZdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
+@ stdcall -since=12.0 -blocks cublasZdgmm_64(cublasHandle_t handle, cublasSideMode_t mode, int64_t m, int64_t n,
     const cuDoubleComplex *A, int64_t lda, const cuDoubleComplex *x, int64_t incx, cuDoubleComplex *C, int64_t ldc)
 
 # cublasXt
@@ -1359,17 +1364,17 @@ dll -since=13.0 cublas64_13 13.11.0
     size_t k, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb,
     const cuComplex *beta, cuComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtZsyr2k(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
-    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B,
-    size_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
+    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B, size_t ldb,
+    const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtCherkx(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
-    size_t k, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb,
-    const float *beta, cuComplex *C, size_t ldc)
+    size_t k, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb, const float *beta,
+    cuComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtZherkx(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
-    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B,
-    size_t ldb, const double *beta, cuDoubleComplex *C, size_t ldc)
+    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B, size_t ldb,
+    const double *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtStrsm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
-    cublasOperation_t trans, cublasDiagType_t diag, size_t m, size_t n, const float *alpha, const float *A,
-    size_t lda, float *B, size_t ldb)
+    cublasOperation_t trans, cublasDiagType_t diag, size_t m, size_t n, const float *alpha, const float *A, size_t lda,
+    float *B, size_t ldb)
 @ stdcall -blocks cublasXtDtrsm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, size_t m, size_t n, const double *alpha, const double *A,
     size_t lda, double *B, size_t ldb)
@@ -1389,14 +1394,14 @@ dll -since=13.0 cublas64_13 13.11.0
     size_t n, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb,
     const cuComplex *beta, cuComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtZsymm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, size_t m,
-    size_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B,
-    size_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
+    size_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B, size_t ldb,
+    const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtChemm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, size_t m,
     size_t n, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb,
     const cuComplex *beta, cuComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtZhemm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, size_t m,
-    size_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B,
-    size_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
+    size_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B, size_t ldb,
+    const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtSsyrkx(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
     size_t k, const float *alpha, const float *A, size_t lda, const float *B, size_t ldb, const float *beta, float *C,
     size_t ldc)
@@ -1407,17 +1412,16 @@ dll -since=13.0 cublas64_13 13.11.0
     size_t k, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb,
     const cuComplex *beta, cuComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtZsyrkx(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
-    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B,
-    size_t ldb, const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
+    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B, size_t ldb,
+    const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtCher2k(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
-    size_t k, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb,
-    const float *beta, cuComplex *C, size_t ldc)
+    size_t k, const cuComplex *alpha, const cuComplex *A, size_t lda, const cuComplex *B, size_t ldb, const float *beta,
+    cuComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtZher2k(cublasXtHandle_t handle, cublasFillMode_t uplo, cublasOperation_t trans, size_t n,
-    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B,
-    size_t ldb, const double *beta, cuDoubleComplex *C, size_t ldc)
+    size_t k, const cuDoubleComplex *alpha, const cuDoubleComplex *A, size_t lda, const cuDoubleComplex *B, size_t ldb,
+    const double *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtSspmm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, size_t m,
-    size_t n, const float *alpha, const float *AP, const float *B, size_t ldb, const float *beta, float *C,
-    size_t ldc)
+    size_t n, const float *alpha, const float *AP, const float *B, size_t ldb, const float *beta, float *C, size_t ldc)
 @ stdcall -blocks cublasXtDspmm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo, size_t m,
     size_t n, const double *alpha, const double *AP, const double *B, size_t ldb, const double *beta, double *C,
     size_t ldc)
@@ -1428,8 +1432,8 @@ dll -since=13.0 cublas64_13 13.11.0
     size_t n, const cuDoubleComplex *alpha, const cuDoubleComplex *AP, const cuDoubleComplex *B, size_t ldb,
     const cuDoubleComplex *beta, cuDoubleComplex *C, size_t ldc)
 @ stdcall -blocks cublasXtStrmm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
-    cublasOperation_t trans, cublasDiagType_t diag, size_t m, size_t n, const float *alpha, const float *A,
-    size_t lda, const float *B, size_t ldb, float *C, size_t ldc)
+    cublasOperation_t trans, cublasDiagType_t diag, size_t m, size_t n, const float *alpha, const float *A, size_t lda,
+    const float *B, size_t ldb, float *C, size_t ldc)
 @ stdcall -blocks cublasXtDtrmm(cublasXtHandle_t handle, cublasSideMode_t side, cublasFillMode_t uplo,
     cublasOperation_t trans, cublasDiagType_t diag, size_t m, size_t n, const double *alpha, const double *A,
     size_t lda, const double *B, size_t ldb, double *C, size_t ldc)
@@ -1445,7 +1449,7 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks cublasInit()
 @ stdcall -blocks cublasShutdown()
 @ stdcall cublasGetError()
-@ stdcall cublasGetVersion(out int *version) wrap
+@ stdcall -does=version cublasGetVersion(out int *version)
 @ stdcall -blocks cublasAlloc(int n, int elemSize, void **devicePtr)
 @ stdcall -blocks cublasFree(void *devicePtr)
 @ stdcall cublasSetKernelStream(cudaStream_t stream)
@@ -1470,8 +1474,8 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks void cublasSaxpy(int n, float alpha, const float *x, int incx, float *y, int incy)
 @ stdcall -blocks void cublasDaxpy(int n, double alpha, const double *x, int incx, double *y, int incy)
 @ stdcall -blocks void cublasCaxpy(int n, cuComplex alpha, const cuComplex *x, int incx, cuComplex *y, int incy)
-@ stdcall -blocks void cublasZaxpy(int n, cuDoubleComplex alpha, const cuDoubleComplex *x, int incx,
-    cuDoubleComplex *y, int incy)
+@ stdcall -blocks void cublasZaxpy(int n, cuDoubleComplex alpha, const cuDoubleComplex *x, int incx, cuDoubleComplex *y,
+    int incy)
 @ stdcall -blocks void cublasScopy(int n, const float *x, int incx, float *y, int incy)
 @ stdcall -blocks void cublasDcopy(int n, const double *x, int incx, double *y, int incy)
 @ stdcall -blocks void cublasCcopy(int n, const cuComplex *x, int incx, cuComplex *y, int incy)
@@ -1525,8 +1529,7 @@ dll -since=13.0 cublas64_13 13.11.0
 @ stdcall -blocks void cublasZgbmv(char trans, int m, int n, int kl, int ku, cuDoubleComplex alpha,
     const cuDoubleComplex *A, int lda, const cuDoubleComplex *x, int incx, cuDoubleComplex beta, cuDoubleComplex *y,
     int incy)
-@ stdcall -blocks void cublasStrmv(char uplo, char trans, char diag, int n, const float *A, int lda, float *x,
-    int incx)
+@ stdcall -blocks void cublasStrmv(char uplo, char trans, char diag, int n, const float *A, int lda, float *x, int incx)
 @ stdcall -blocks void cublasDtrmv(char uplo, char trans, char diag, int n, const double *A, int lda, double *x,
     int incx)
 @ stdcall -blocks void cublasCtrmv(char uplo, char trans, char diag, int n, const cuComplex *A, int lda, cuComplex *x,
@@ -1535,20 +1538,18 @@ dll -since=13.0 cublas64_13 13.11.0
     cuDoubleComplex *x, int incx)
 @ stdcall -blocks void cublasStbmv(char uplo, char trans, char diag, int n, int k, const float *A, int lda, float *x,
     int incx)
-@ stdcall -blocks void cublasDtbmv(char uplo, char trans, char diag, int n, int k, const double *A, int lda,
-    double *x, int incx)
+@ stdcall -blocks void cublasDtbmv(char uplo, char trans, char diag, int n, int k, const double *A, int lda, double *x,
+    int incx)
 @ stdcall -blocks void cublasCtbmv(char uplo, char trans, char diag, int n, int k, const cuComplex *A, int lda,
     cuComplex *x, int incx)
 @ stdcall -blocks void cublasZtbmv(char uplo, char trans, char diag, int n, int k, const cuDoubleComplex *A, int lda,
     cuDoubleComplex *x, int incx)
 @ stdcall -blocks void cublasStpmv(char uplo, char trans, char diag, int n, const float *AP, float *x, int incx)
 @ stdcall -blocks void cublasDtpmv(char uplo, char trans, char diag, int n, const double *AP, double *x, int incx)
-@ stdcall -blocks void cublasCtpmv(char uplo, char trans, char diag, int n, const cuComplex *AP, cuComplex *x,
-    int incx)
+@ stdcall -blocks void cublasCtpmv(char uplo, char trans, char diag, int n, const cuComplex *AP, cuComplex *x, int incx)
 @ stdcall -blocks void cublasZtpmv(char uplo, char trans, char diag, int n, const cuDoubleComplex *AP,
     cuDoubleComplex *x, int incx)
-@ stdcall -blocks void cublasStrsv(char uplo, char trans, char diag, int n, const float *A, int lda, float *x,
-    int incx)
+@ stdcall -blocks void cublasStrsv(char uplo, char trans, char diag, int n, const float *A, int lda, float *x, int incx)
 @ stdcall -blocks void cublasDtrsv(char uplo, char trans, char diag, int n, const double *A, int lda, double *x,
     int incx)
 @ stdcall -blocks void cublasCtrsv(char uplo, char trans, char diag, int n, const cuComplex *A, int lda, cuComplex *x,
@@ -1557,22 +1558,21 @@ dll -since=13.0 cublas64_13 13.11.0
     cuDoubleComplex *x, int incx)
 @ stdcall -blocks void cublasStpsv(char uplo, char trans, char diag, int n, const float *AP, float *x, int incx)
 @ stdcall -blocks void cublasDtpsv(char uplo, char trans, char diag, int n, const double *AP, double *x, int incx)
-@ stdcall -blocks void cublasCtpsv(char uplo, char trans, char diag, int n, const cuComplex *AP, cuComplex *x,
-    int incx)
+@ stdcall -blocks void cublasCtpsv(char uplo, char trans, char diag, int n, const cuComplex *AP, cuComplex *x, int incx)
 @ stdcall -blocks void cublasZtpsv(char uplo, char trans, char diag, int n, const cuDoubleComplex *AP,
     cuDoubleComplex *x, int incx)
 @ stdcall -blocks void cublasStbsv(char uplo, char trans, char diag, int n, int k, const float *A, int lda, float *x,
     int incx)
-@ stdcall -blocks void cublasDtbsv(char uplo, char trans, char diag, int n, int k, const double *A, int lda,
-    double *x, int incx)
+@ stdcall -blocks void cublasDtbsv(char uplo, char trans, char diag, int n, int k, const double *A, int lda, double *x,
+    int incx)
 @ stdcall -blocks void cublasCtbsv(char uplo, char trans, char diag, int n, int k, const cuComplex *A, int lda,
     cuComplex *x, int incx)
 @ stdcall -blocks void cublasZtbsv(char uplo, char trans, char diag, int n, int k, const cuDoubleComplex *A, int lda,
     cuDoubleComplex *x, int incx)
 @ stdcall -blocks void cublasSsymv(char uplo, int n, float alpha, const float *A, int lda, const float *x, int incx,
     float beta, float *y, int incy)
-@ stdcall -blocks void cublasDsymv(char uplo, int n, double alpha, const double *A, int lda, const double *x,
-    int incx, double beta, double *y, int incy)
+@ stdcall -blocks void cublasDsymv(char uplo, int n, double alpha, const double *A, int lda, const double *x, int incx,
+    double beta, double *y, int incy)
 @ stdcall -blocks void cublasChemv(char uplo, int n, cuComplex alpha, const cuComplex *A, int lda, const cuComplex *x,
     int incx, cuComplex beta, cuComplex *y, int incy)
 @ stdcall -blocks void cublasZhemv(char uplo, int n, cuDoubleComplex alpha, const cuDoubleComplex *A, int lda,
@@ -1585,12 +1585,12 @@ dll -since=13.0 cublas64_13 13.11.0
     const cuComplex *x, int incx, cuComplex beta, cuComplex *y, int incy)
 @ stdcall -blocks void cublasZhbmv(char uplo, int n, int k, cuDoubleComplex alpha, const cuDoubleComplex *A, int lda,
     const cuDoubleComplex *x, int incx, cuDoubleComplex beta, cuDoubleComplex *y, int incy)
-@ stdcall -blocks void cublasSspmv(char uplo, int n, float alpha, const float *AP, const float *x, int incx,
-    float beta, float *y, int incy)
+@ stdcall -blocks void cublasSspmv(char uplo, int n, float alpha, const float *AP, const float *x, int incx, float beta,
+    float *y, int incy)
 @ stdcall -blocks void cublasDspmv(char uplo, int n, double alpha, const double *AP, const double *x, int incx,
     double beta, double *y, int incy)
-@ stdcall -blocks void cublasChpmv(char uplo, int n, cuComplex alpha, const cuComplex *AP, const cuComplex *x,
-    int incx, cuComplex beta, cuComplex *y, int incy)
+@ stdcall -blocks void cublasChpmv(char uplo, int n, cuComplex alpha, const cuComplex *AP, const cuComplex *x, int incx,
+    cuComplex beta, cuComplex *y, int incy)
 @ stdcall -blocks void cublasZhpmv(char uplo, int n, cuDoubleComplex alpha, const cuDoubleComplex *AP,
     const cuDoubleComplex *x, int incx, cuDoubleComplex beta, cuDoubleComplex *y, int incy)
 @ stdcall -blocks void cublasSger(int m, int n, float alpha, const float *x, int incx, const float *y, int incy,
@@ -1617,22 +1617,22 @@ dll -since=13.0 cublas64_13 13.11.0
     cuDoubleComplex *AP)
 @ stdcall -blocks void cublasSsyr2(char uplo, int n, float alpha, const float *x, int incx, const float *y, int incy,
     float *A, int lda)
-@ stdcall -blocks void cublasDsyr2(char uplo, int n, double alpha, const double *x, int incx, const double *y,
-    int incy, double *A, int lda)
-@ stdcall -blocks void cublasCher2(char uplo, int n, cuComplex alpha, const cuComplex *x, int incx,
-    const cuComplex *y, int incy, cuComplex *A, int lda)
+@ stdcall -blocks void cublasDsyr2(char uplo, int n, double alpha, const double *x, int incx, const double *y, int incy,
+    double *A, int lda)
+@ stdcall -blocks void cublasCher2(char uplo, int n, cuComplex alpha, const cuComplex *x, int incx, const cuComplex *y,
+    int incy, cuComplex *A, int lda)
 @ stdcall -blocks void cublasZher2(char uplo, int n, cuDoubleComplex alpha, const cuDoubleComplex *x, int incx,
     const cuDoubleComplex *y, int incy, cuDoubleComplex *A, int lda)
 @ stdcall -blocks void cublasSspr2(char uplo, int n, float alpha, const float *x, int incx, const float *y, int incy,
     float *AP)
-@ stdcall -blocks void cublasDspr2(char uplo, int n, double alpha, const double *x, int incx, const double *y,
-    int incy, double *AP)
-@ stdcall -blocks void cublasChpr2(char uplo, int n, cuComplex alpha, const cuComplex *x, int incx,
-    const cuComplex *y, int incy, cuComplex *AP)
+@ stdcall -blocks void cublasDspr2(char uplo, int n, double alpha, const double *x, int incx, const double *y, int incy,
+    double *AP)
+@ stdcall -blocks void cublasChpr2(char uplo, int n, cuComplex alpha, const cuComplex *x, int incx, const cuComplex *y,
+    int incy, cuComplex *AP)
 @ stdcall -blocks void cublasZhpr2(char uplo, int n, cuDoubleComplex alpha, const cuDoubleComplex *x, int incx,
     const cuDoubleComplex *y, int incy, cuDoubleComplex *AP)
-@ stdcall -blocks void cublasSgemm(char transa, char transb, int m, int n, int k, float alpha, const float *A,
-    int lda, const float *B, int ldb, float beta, float *C, int ldc)
+@ stdcall -blocks void cublasSgemm(char transa, char transb, int m, int n, int k, float alpha, const float *A, int lda,
+    const float *B, int ldb, float beta, float *C, int ldc)
 @ stdcall -blocks void cublasDgemm(char transa, char transb, int m, int n, int k, double alpha, const double *A,
     int lda, const double *B, int ldb, double beta, double *C, int ldc)
 @ stdcall -blocks void cublasCgemm(char transa, char transb, int m, int n, int k, cuComplex alpha, const cuComplex *A,
@@ -1646,12 +1646,12 @@ dll -since=13.0 cublas64_13 13.11.0
     double beta, double *C, int ldc)
 @ stdcall -blocks void cublasCsyrk(char uplo, char trans, int n, int k, cuComplex alpha, const cuComplex *A, int lda,
     cuComplex beta, cuComplex *C, int ldc)
-@ stdcall -blocks void cublasZsyrk(char uplo, char trans, int n, int k, cuDoubleComplex alpha,
-    const cuDoubleComplex *A, int lda, cuDoubleComplex beta, cuDoubleComplex *C, int ldc)
+@ stdcall -blocks void cublasZsyrk(char uplo, char trans, int n, int k, cuDoubleComplex alpha, const cuDoubleComplex *A,
+    int lda, cuDoubleComplex beta, cuDoubleComplex *C, int ldc)
 @ stdcall -blocks void cublasCherk(char uplo, char trans, int n, int k, float alpha, const cuComplex *A, int lda,
     float beta, cuComplex *C, int ldc)
-@ stdcall -blocks void cublasZherk(char uplo, char trans, int n, int k, double alpha, const cuDoubleComplex *A,
-    int lda, double beta, cuDoubleComplex *C, int ldc)
+@ stdcall -blocks void cublasZherk(char uplo, char trans, int n, int k, double alpha, const cuDoubleComplex *A, int lda,
+    double beta, cuDoubleComplex *C, int ldc)
 @ stdcall -blocks void cublasSsyr2k(char uplo, char trans, int n, int k, float alpha, const float *A, int lda,
     const float *B, int ldb, float beta, float *C, int ldc)
 @ stdcall -blocks void cublasDsyr2k(char uplo, char trans, int n, int k, double alpha, const double *A, int lda,
@@ -1671,14 +1671,12 @@ dll -since=13.0 cublas64_13 13.11.0
     const double *B, int ldb, double beta, double *C, int ldc)
 @ stdcall -blocks void cublasCsymm(char side, char uplo, int m, int n, cuComplex alpha, const cuComplex *A, int lda,
     const cuComplex *B, int ldb, cuComplex beta, cuComplex *C, int ldc)
-@ stdcall -blocks void cublasZsymm(char side, char uplo, int m, int n, cuDoubleComplex alpha,
-    const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb, cuDoubleComplex beta, cuDoubleComplex *C,
-    int ldc)
+@ stdcall -blocks void cublasZsymm(char side, char uplo, int m, int n, cuDoubleComplex alpha, const cuDoubleComplex *A,
+    int lda, const cuDoubleComplex *B, int ldb, cuDoubleComplex beta, cuDoubleComplex *C, int ldc)
 @ stdcall -blocks void cublasChemm(char side, char uplo, int m, int n, cuComplex alpha, const cuComplex *A, int lda,
     const cuComplex *B, int ldb, cuComplex beta, cuComplex *C, int ldc)
-@ stdcall -blocks void cublasZhemm(char side, char uplo, int m, int n, cuDoubleComplex alpha,
-    const cuDoubleComplex *A, int lda, const cuDoubleComplex *B, int ldb, cuDoubleComplex beta, cuDoubleComplex *C,
-    int ldc)
+@ stdcall -blocks void cublasZhemm(char side, char uplo, int m, int n, cuDoubleComplex alpha, const cuDoubleComplex *A,
+    int lda, const cuDoubleComplex *B, int ldb, cuDoubleComplex beta, cuDoubleComplex *C, int ldc)
 @ stdcall -blocks void cublasStrsm(char side, char uplo, char transa, char diag, int m, int n, float alpha,
     const float *A, int lda, float *B, int ldb)
 @ stdcall -blocks void cublasDtrsm(char side, char uplo, char transa, char diag, int m, int n, double alpha,
@@ -1700,10 +1698,10 @@ dll -since=13.0 cublas64_13 13.11.0
 
 @ stdcall cublasCbdmm() unsupported "it is undocumented"
 @ stdcall cublasDbdmm() unsupported "it is undocumented"
-@ stdcall cublasGetBackdoor() unsupported "it is undocumented"
+@ stdcall -since=9.1 cublasGetBackdoor() unsupported "it is undocumented"
 @ stdcall -since=12.9 cublasGetEnvironmentMode() unsupported "it is undocumented"
 @ stdcall cublasSbdmm() unsupported "it is undocumented"
 @ stdcall cublasSetBackdoor() unsupported "it is undocumented"
-@ stdcall cublasSetBackdoorEx() unsupported "it is undocumented"
+@ stdcall -since=9.1 cublasSetBackdoorEx() unsupported "it is undocumented"
 @ stdcall -since=12.9 cublasSetEnvironmentMode() unsupported "it is undocumented"
 @ stdcall cublasZbdmm() unsupported "it is undocumented"

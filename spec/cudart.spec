@@ -106,7 +106,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu -id=19 cudaSetDeviceFlags(unsigned int flags:cudaDeviceFlags)
 @ stdcall -cpu -id=212 cudaGetDeviceFlags(out unsigned int *flags:cudaDeviceFlags)
 @ stdcall -since=11.0 -id=337 cudaCtxResetPersistingL2Cache()
-@ stdcall -until=12.9 -blocks cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *launchParamsList,
+@ stdcall -until=12.9 -blocks -does=launch cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *launchParamsList,
     unsigned int numDevices, unsigned int flags)
 @ stdcall -until=12.9 cudaSetDoubleForDevice(double *d) emulate
 @ stdcall -cpu -id=154 cudaDeviceCanAccessPeer(out int *canAccessPeer, int device, int peerDevice)
@@ -416,18 +416,18 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.8 -id=478 cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
     cudaLibrary_t lib)
 @ stdcall -since=12.1 -id=439 cudaGetKernel(out cudaKernel_t *kernelPtr, const void *entryFuncAddr)
-@ stdcall -blocks -ptsz -id=211,214 cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args,
-    size_t sharedMem, cudaStream_t stream)
-@ stdcall -since=11.8 -blocks -ptsz -id=430,431 cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func,
-    void **args)
-@ stdcall -blocks -ptsz -id=269,270 cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim,
+@ stdcall -blocks -ptsz -id=211,214 -does=launch cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim,
     void **args, size_t sharedMem, cudaStream_t stream)
+@ stdcall -since=11.8 -blocks -ptsz -id=430,431 -does=launch cudaLaunchKernelExC(const cudaLaunchConfig_t *config,
+    const void *func, void **args)
+@ stdcall -blocks -ptsz -id=269,270 -does=launch cudaLaunchCooperativeKernel(const void *func, dim3 gridDim,
+    dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 
 # Calls that compiled programs make
 
 @ stdcall -cpu -undeclared -id=494 -does=register void **__cudaRegisterFatBinary(void *fatCubin) wrap
 @ stdcall -since=9.2 -cpu -undeclared -id=495 -does=register void __cudaRegisterFatBinaryEnd(void **fatCubinHandle) wrap
-@ stdcall -cpu -undeclared -id=496 void __cudaUnregisterFatBinary(void **fatCubinHandle)
+@ stdcall -cpu -undeclared -id=496 void __cudaUnregisterFatBinary(void **fatCubinHandle) wrap
 @ stdcall -cpu -undeclared -id=499 -does=register void __cudaRegisterFunction(void **fatCubinHandle,
     const char *hostFun, char *deviceFun, text const char *deviceName, int thread_limit, void *tid, void *bid,
     dim3 *bDim, dim3 *gDim, int *wSize) wrap
@@ -448,11 +448,12 @@ dll -since=13.0 cudart64_13 13.5.0
     dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 @ stdcall -until=10.0 cudaConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, cudaStream_t stream) emulate
 @ stdcall -until=10.0 cudaSetupArgument(const void *arg, size_t size, size_t offset) emulate
-@ stdcall -until=10.0 -blocks -ptsz cudaLaunch(const void *func) emulate
-@ stdcall -until=11.8 -does=register __cudaRegisterTexture()
-    unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 -does=register __cudaRegisterSurface()
-    unsupported "CUDA 12 dropped texture and surface references"
+@ stdcall -until=10.0 -blocks -ptsz -does=launch cudaLaunch(const void *func) emulate
+@ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterTexture(void **fatCubinHandle,
+    const textureReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int norm,
+    int ext) emulate
+@ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterSurface(void **fatCubinHandle,
+    const surfaceReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int ext) emulate
 @ stdcall -since=12.0 -id=507 -does=register __cudaRegisterUnifiedTable() unsupported "it is undocumented"
 @ stdcall -since=13.0 -undeclared -id=508 void *__cudaGetProcAddress(in const cudaFunctionRequest *request) wrap
 @ stdcall -until=9.1 -does=register __cudaRegisterShared() unsupported "it is undocumented"
@@ -465,23 +466,30 @@ dll -since=13.0 cudart64_13 13.5.0
 
 @ stdcall -since=11.7 -id=347 cudaDeviceGetTexture1DLinearMaxWidth(out size_t *maxWidthInElements,
     in const cudaChannelFormatDesc *fmtDesc, int device)
-@ stdcall -until=11.8 cudaBindTexture() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaBindTexture2D() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaBindTextureToArray() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaBindTextureToMipmappedArray() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaUnbindTexture() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaGetTextureAlignmentOffset() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaGetTextureReference() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaBindSurfaceToArray() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -until=11.8 cudaGetSurfaceReference() unsupported "CUDA 12 dropped texture and surface references"
-@ stdcall -id=185 cudaCreateTextureObject(out cudaTextureObject_t *pTexObject, in const cudaResourceDesc *pResDesc,
-    in const cudaTextureDesc *pTexDesc, in const cudaResourceViewDesc *pResViewDesc) wrap
+@ stdcall -until=11.8 cudaBindTexture(out size_t *offset, const textureReference *texref, const void *devPtr,
+    in const cudaChannelFormatDesc *desc, size_t size) emulate
+@ stdcall -until=11.8 cudaBindTexture2D(out size_t *offset, const textureReference *texref, const void *devPtr,
+    in const cudaChannelFormatDesc *desc, size_t width, size_t height, size_t pitch) emulate
+@ stdcall -until=11.8 cudaBindTextureToArray(const textureReference *texref, cudaArray_const_t array,
+    in const cudaChannelFormatDesc *desc) emulate
+@ stdcall -until=11.8 cudaBindTextureToMipmappedArray(const textureReference *texref,
+    cudaMipmappedArray_const_t mipmappedArray, in const cudaChannelFormatDesc *desc) emulate
+@ stdcall -until=11.8 cudaUnbindTexture(const textureReference *texref) emulate
+@ stdcall -until=11.8 cudaGetTextureAlignmentOffset(out size_t *offset, const textureReference *texref) emulate
+@ stdcall -until=11.8 cudaGetTextureReference(out const textureReference **texref, const void *symbol) emulate
+@ stdcall -until=11.8 cudaBindSurfaceToArray(const surfaceReference *surfref, cudaArray_const_t array,
+    in const cudaChannelFormatDesc *desc) emulate
+@ stdcall -until=11.8 cudaGetSurfaceReference(out const surfaceReference **surfref, const void *symbol) emulate
+@ stdcall -caller -id=185 cudaCreateTextureObject(out cudaTextureObject_t *pTexObject,
+    in const cudaResourceDesc *pResDesc, in const cudaTextureDesc *pTexDesc,
+    in const cudaResourceViewDesc *pResViewDesc) wrap
 @ stdcall -since=11.8 -until=11.8 cudaCreateTextureObject_v2(out cudaTextureObject_t *pTexObject,
     in const cudaResourceDesc *pResDesc, const cudaTextureDesc_v2 *pTexDesc,
     in const cudaResourceViewDesc *pResViewDesc) wrap
 @ stdcall -id=186 cudaDestroyTextureObject(cudaTextureObject_t texObject)
 @ stdcall -id=187 cudaGetTextureObjectResourceDesc(out cudaResourceDesc *pResDesc, cudaTextureObject_t texObject) wrap
-@ stdcall -id=188 cudaGetTextureObjectTextureDesc(out cudaTextureDesc *pTexDesc, cudaTextureObject_t texObject) wrap
+@ stdcall -caller -id=188 cudaGetTextureObjectTextureDesc(out cudaTextureDesc *pTexDesc,
+    cudaTextureObject_t texObject) wrap
 @ stdcall -since=11.8 -until=11.8 cudaGetTextureObjectTextureDesc_v2(cudaTextureDesc_v2 *pTexDesc,
     cudaTextureObject_t texObject) wrap
 @ stdcall -id=199 cudaGetTextureObjectResourceViewDesc(out cudaResourceViewDesc *pResViewDesc,
@@ -494,7 +502,7 @@ dll -since=13.0 cudart64_13 13.5.0
 # Graphs
 
 @ stdcall -since=10.0 -id=286 cudaGraphCreate(out cudaGraph_t *pGraph, unsigned int flags)
-@ stdcall -since=10.0 -id=289 cudaGraphAddKernelNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+@ stdcall -since=10.0 -id=289 -does=launch cudaGraphAddKernelNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies,
     const cudaKernelNodeParams *pNodeParams)
 @ stdcall -since=10.0 -id=287 cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams *pNodeParams)
@@ -559,8 +567,12 @@ dll -since=13.0 cudart64_13 13.5.0
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies, void *dptr)
 @ stdcall -since=11.7 -blocks -id=422 cudaGraphMemFreeNodeGetParams(cudaGraphNode_t node, void *dptr_out)
 @ stdcall -since=11.7 -id=423 cudaDeviceGraphMemTrim(int device)
-@ stdcall -since=11.7 -id=424 cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void *value)
-@ stdcall -since=11.7 -id=425 cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void *value)
+@ stdcall -since=11.4 -until=11.8 -caller cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attr,
+    void *value) wrap
+@ stdcall -since=12.0 -id=424 cudaDeviceGetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void *value)
+@ stdcall -since=11.4 -until=11.8 -caller cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attr,
+    void *value) wrap
+@ stdcall -since=12.0 -id=425 cudaDeviceSetGraphMemAttribute(int device, cudaGraphMemAttributeType attr, void *value)
 @ stdcall -since=10.0 -id=301 cudaGraphClone(out cudaGraph_t *pGraphClone, cudaGraph_t originalGraph)
 @ stdcall -since=10.0 -id=302 cudaGraphNodeFindInClone(out cudaGraphNode_t *pNode, cudaGraphNode_t originalNode,
     cudaGraph_t clonedGraph)
@@ -667,7 +679,8 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.0 -blocks -ptsz -id=436,437 cudaGraphInstantiateWithParams(out cudaGraphExec_t *pGraphExec,
     cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams)
 @ stdcall -since=11.7 -ptsz -id=348,349 cudaGraphUpload(cudaGraphExec_t graphExec, cudaStream_t stream)
-@ stdcall -since=10.0 -blocks -ptsz -id=311,312 cudaGraphLaunch(cudaGraphExec_t graphExec, cudaStream_t stream)
+@ stdcall -since=10.0 -blocks -ptsz -id=311,312 -does=launch cudaGraphLaunch(cudaGraphExec_t graphExec,
+    cudaStream_t stream)
 @ stdcall -since=13.3 -ptsz -id=562,563 cudaStreamBeginRecaptureToGraph(cudaStream_t stream, cudaStreamCaptureMode mode,
     cudaGraph_t graph, cudaGraphRecaptureCallbackData *callbackData) wrap
 @ stdcall -since=12.3 -ptsz -id=452,453 cudaStreamBeginCaptureToGraph(cudaStream_t stream, cudaGraph_t graph,

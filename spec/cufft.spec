@@ -7,6 +7,8 @@ install cuFFT for Linux
 status cufftResult
 unsupported CUFFT_NOT_SUPPORTED
 unavailable CUFFT_SETUP_FAILED
+invalid CUFFT_INVALID_VALUE
+explain CUFFT_INTERNAL_ERROR CUFFT_INVALID_DEVICE CUFFT_SETUP_FAILED CUFFT_ALLOC_FAILED
 probe cufftGetVersion
 handle cufftHandle
 arguments plan rank n nx ny nz inembed istride idist inputtype onembed ostride odist outputtype type batch workSize

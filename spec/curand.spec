@@ -7,6 +7,8 @@ install cuRAND for Linux
 status curandStatus_t
 unsupported CURAND_STATUS_ARCH_MISMATCH
 unavailable CURAND_STATUS_INITIALIZATION_FAILED
+invalid CURAND_STATUS_OUT_OF_RANGE
+explain CURAND_STATUS_INITIALIZATION_FAILED CURAND_STATUS_ALLOCATION_FAILED CURAND_STATUS_LAUNCH_FAILURE
 probe curandGetVersion
 
 library -since=10.1 libcurand.so.10
@@ -28,8 +30,8 @@ dll -since=10.1 curand64_10 10.4.5
 @ stdcall -blocks curandCreateGenerator(out curandGenerator_t *generator, curandRngType_t rng_type)
 @ stdcall -blocks curandCreateGeneratorHost(out curandGenerator_t *generator, curandRngType_t rng_type)
 @ stdcall -blocks curandDestroyGenerator(curandGenerator_t generator)
-@ stdcall curandGetVersion(out int *version) wrap
-@ stdcall curandGetProperty(libraryPropertyType type, out int *value) wrap
+@ stdcall -does=version curandGetVersion(out int *version)
+@ stdcall -does=version curandGetProperty(libraryPropertyType type, out int *value)
 @ stdcall curandSetStream(curandGenerator_t generator, cudaStream_t stream)
 @ stdcall curandSetPseudoRandomGeneratorSeed(curandGenerator_t generator, unsigned long long seed)
 @ stdcall curandSetGeneratorOffset(curandGenerator_t generator, unsigned long long offset)

@@ -16,9 +16,10 @@ PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/exampl
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
 WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
-SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy runtime_12
+SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12
 TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
+SAMPLERS = $(filter-out %_12 %_13,$(cudart_DLLS:cudart64_%=textures_%))
 DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx twiddle.ptx load_callback.fatbin))
 RECORDED = $(filter-out msmpi,$(APIS))
 RECORDERS = $(foreach api,$(RECORDED),$($(api)_LIBRARIES:%=native/%))
@@ -54,9 +55,16 @@ exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)
 fftw_DLLS = cufftw64
 siblings_DLLS = cudart64_13 curand64_10 cublas64_13
-$(foreach dll,$(cudart_DLLS),$(eval $(dll:cudart64_%=launch_%)_SOURCES = $$(call test_sources,launch)) \
-                             $(eval $(dll:cudart64_%=launch_%)_DLLS = $(dll)) \
-                             $(eval $(dll:cudart64_%=launch_%)_FLAGS = -DCUDA_RELEASE=$($(dll)_RELEASE)))
+replan_DLLS = cudart64_13
+old_algebra_DLLS = cudart64_102 cublas64_10 cublasLt64_10 cusolver64_10 cusparse64_10
+old_algebra_FLAGS = -DCUDA_RELEASE=10020
+define for_runtime
+$(1)_$(2)_SOURCES = $$(call test_sources,$(1) $(3))
+$(1)_$(2)_DLLS = cudart64_$(2)
+$(1)_$(2)_FLAGS = -DCUDA_RELEASE=$(cudart64_$(2)_RELEASE)
+endef
+$(foreach suffix,$(cudart_DLLS:cudart64_%=%),$(eval $(call for_runtime,launch,$(suffix))) \
+                                             $(eval $(call for_runtime,textures,$(suffix),texture_kernels)))
 
 test_sources = $(patsubst %,tests/programs/%.c,$(1) test)
 sources_of = $(addprefix $(srcdir)/,$(or $($(1)_SOURCES),$(call test_sources,$(1))))
@@ -65,7 +73,7 @@ dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
-WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) lifetime exports callbacks modules arguments cached \
+WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) $(SAMPLERS) old_algebra lifetime exports callbacks modules arguments cached \
           loading_import loading_delay loading_by_hand soak hosting searching waiting
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so \

@@ -28,10 +28,13 @@ CPU = {"WINECUFFT_BACKEND": "cpu"}
 # A call that sets a DLL up. Every API must have one.
 HARMLESS_CALLS = {
     "cublas": "cublasGetVersion out:4",
+    "cublasLt": "cublasLtGetVersion",
     "cudart": "cudaFree 0",
     "cufft": "cufftGetVersion out:4",
     "cufftw": "fftw_cleanup",
     "curand": "curandGetVersion out:4",
+    "cusolver": "cusolverGetVersion out:4",
+    "cusparse": "cusparseGetProperty 0 out:4",
     "nvcuda": "cuDriverGetVersion out:4",
 }
 assert HARMLESS_CALLS.keys() == APIS.keys()

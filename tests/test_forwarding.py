@@ -115,7 +115,13 @@ class CufftGenerations(Case):
                 return range(100)
             if dll.releases.first >= 13000:
                 return set(range(100)) - {10, 12, 15}
-            return range(17 if dll.releases.first >= 8000 else 16 if dll.releases.first >= 7000 else 10)
+            return range(
+                max(
+                    count
+                    for since, count in {0: 10, 5050: 14, 6050: 16, 8000: 17}.items()
+                    if dll.releases.first >= since
+                )
+            )
 
         output = self.on_host(12, *(f"{name} cufftSetStream 1 0" for name in CUFFT_DLLS), RECORDER_RESULT=result)
         for dll, got in zip(CUFFT_DLLS.values(), output.results, strict=True):

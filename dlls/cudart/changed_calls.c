@@ -181,3 +181,21 @@ cudaError_t emulate_cudaGraphExecUpdate_until_11_8(const union functions *native
     if (updateResult_out) *updateResult_out = info.result;
     return error;
 }
+
+/* 11.4 and 11.5 numbered these from 1. */
+static cudaGraphMemAttributeType memory_attribute(cudaGraphMemAttributeType attribute)
+{
+    return caller_release() <= RELEASE(11, 5) ? attribute - 1 : attribute;
+}
+
+cudaError_t wrap_cudaDeviceGetGraphMemAttribute_until_11_8(const union functions *native, int device,
+                                                           cudaGraphMemAttributeType attr, void *value)
+{
+    return native->cudaDeviceGetGraphMemAttribute(device, memory_attribute(attr), value);
+}
+
+cudaError_t wrap_cudaDeviceSetGraphMemAttribute_until_11_8(const union functions *native, int device,
+                                                           cudaGraphMemAttributeType attr, void *value)
+{
+    return native->cudaDeviceSetGraphMemAttribute(device, memory_attribute(attr), value);
+}

@@ -5,7 +5,12 @@
 #pragma once
 
 #include "cudart_functions.h"
+#include "native/driver_calls.h"
 #include "trace/call.h"
+
+/* main.c. In a function with -caller: the release of CUDA 11 that the caller has linked statically, if that is known;
+ * otherwise the DLL's last. */
+int caller_release(void);
 
 /* errors.c */
 void remember_error(const struct function *function, int error);
@@ -14,3 +19,18 @@ int error_for_program(int error);
 /* registration.c: ends the registrations that an old program has left open and this call needs. Returns whether none is
  * left. */
 bool end_open_registrations(const struct call *call);
+/* Tells it that this address names a part of that binary. */
+void note_symbol(void **handle, const void *address);
+
+/* references.c */
+void references_note_kernel(void **binary, const void *kernel);
+void references_forget(void **binary);
+
+/* textures.c: before a launch, applies the modes that the program has changed. Returns whether nothing is bound. */
+bool textures_follow_modes(const struct call *call);
+void textures_forget(void **binary);
+
+/* formats.c */
+cudaError_t format_of_channels(const cudaChannelFormatDesc *channels, CUarray_format *format, unsigned int *count);
+cudaChannelFormatDesc channels_of_format(CUarray_format format, unsigned int count);
+size_t format_bits(CUarray_format format);

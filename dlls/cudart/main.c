@@ -4,18 +4,20 @@
 
 #include <string.h>
 
+#include "api/observe.h"
 #include "cudart.h"
-#include "native/driver_calls.h"
 #include "core/log.h"
 
 static bool before_call(const struct call *call)
 {
     static atomic_bool has_reached_main;
+    bool is_registered;
 
     if (call->function->does & DOES_REGISTER) return false;
     /* Kernels are registered before main, which may yet set CUDA_VISIBLE_DEVICES. */
     if (!has_reached_main && !atomic_exchange(&has_reached_main, true)) platform_export_environment();
-    return end_open_registrations(call);
+    is_registered = end_open_registrations(call);
+    return textures_follow_modes(call) && is_registered;
 }
 
 const struct hooks this_hooks = {
@@ -23,6 +25,13 @@ const struct hooks this_hooks = {
     .on_failure = remember_error,
     .translate = error_for_program,
 };
+
+int caller_release(void)
+{
+    int linked = this_dll.releases.first == RELEASE(11, 0) ? platform_runtime_release(call_caller()) : 0;
+
+    return releases_include(this_dll.releases, linked) ? linked : this_dll.releases.last;
+}
 
 cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runtimeVersion)
 {

@@ -106,7 +106,15 @@ void wrap___cudaRegisterFatBinaryEnd(const union functions *native, void **fatCu
     native->__cudaRegisterFatBinaryEnd(fatCubinHandle);
 }
 
-static void note_symbol(void **handle, const void *address)
+/* The binary's variables may be about to vanish with their DLL. */
+void wrap___cudaUnregisterFatBinary(const union functions *native, void **fatCubinHandle)
+{
+    textures_forget(fatCubinHandle);
+    references_forget(fatCubinHandle);
+    native->__cudaUnregisterFatBinary(fatCubinHandle);
+}
+
+void note_symbol(void **handle, const void *address)
 {
     if (!open_binaries || !lock_acquire(&lock)) return;
     for (struct open_binary *binary = open_binaries; binary; binary = binary->next)
@@ -119,6 +127,7 @@ void wrap___cudaRegisterFunction(const union functions *native, void **fatCubinH
                                  dim3 *bDim, dim3 *gDim, int *wSize)
 {
     note_symbol(fatCubinHandle, hostFun);
+    references_note_kernel(fatCubinHandle, hostFun);
     native->__cudaRegisterFunction(fatCubinHandle, hostFun, deviceFun, deviceName, thread_limit, tid, bid, bDim, gDim,
                                    wSize);
 }

@@ -4,8 +4,7 @@
 
 #include <string.h>
 
-#include "cudart_functions.h"
-#include "native/driver_calls.h"
+#include "cudart.h"
 
 /* The runtime's attributes are the driver's. Asking the driver keeps one that it lacks out of cudaGetLastError. */
 static void store_attributes(char *to, const struct field *field, int device)
@@ -128,12 +127,19 @@ cudaError_t wrap_cudaCreateTextureObject_v2(const union functions *native, cudaT
                                            FROM_PROGRAM(cudaResourceViewDesc, pResViewDesc));
 }
 
+/* 11.6 and 11.7 had the texture struct of 12.0 already, and 11.8 went back. */
+static bool caller_has_seamless_member(void)
+{
+    return releases_include((struct releases){RELEASE(11, 6), RELEASE(11, 7)}, caller_release());
+}
+
 cudaError_t wrap_cudaCreateTextureObject(const union functions *native, cudaTextureObject_t *pTexObject,
                                          const cudaResourceDesc *pResDesc, const cudaTextureDesc *pTexDesc,
                                          const cudaResourceViewDesc *pResViewDesc)
 {
-    return wrap_cudaCreateTextureObject_v2(native, pTexObject, pResDesc, FROM_PROGRAM(cudaTextureDesc, pTexDesc),
-                                           pResViewDesc);
+    return wrap_cudaCreateTextureObject_v2(
+        native, pTexObject, pResDesc, caller_has_seamless_member() ? pTexDesc : FROM_PROGRAM(cudaTextureDesc, pTexDesc),
+        pResViewDesc);
 }
 
 cudaError_t wrap_cudaCreateSurfaceObject(const union functions *native, cudaSurfaceObject_t *pSurfObject,
@@ -173,9 +179,10 @@ cudaError_t wrap_cudaGetTextureObjectTextureDesc(const union functions *native, 
                                                  cudaTextureObject_t texObject)
 {
     cudaTextureDesc host = {0};
-    cudaError_t error = native->cudaGetTextureObjectTextureDesc(HOST_BUFFER(pTexDesc), texObject);
 
-    return to_program(error, &type_cudaTextureDesc, pTexDesc, &host);
+    if (caller_has_seamless_member()) return native->cudaGetTextureObjectTextureDesc(pTexDesc, texObject);
+    return to_program(native->cudaGetTextureObjectTextureDesc(HOST_BUFFER(pTexDesc), texObject), &type_cudaTextureDesc,
+                      pTexDesc, &host);
 }
 
 /* 11.8's _v2 calls take the texture struct of 12.0. */

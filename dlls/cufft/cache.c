@@ -175,14 +175,14 @@ static bool can_be_undone(const struct request *request)
 /* wait_for_device needs an allocation. Made now, it costs no time, since the GPU is busy with the transform. */
 static void prepare_waiting(struct plan *plan)
 {
-    CUstreamCaptureMode mode = CU_STREAM_CAPTURE_MODE_RELAXED; /* in another, allocating would spoil a capture */
+    CUstreamCaptureMode mode;
     CUdeviceptr byte, none = 0;
 
     if (plan->byte_to_free || !plan->context.witness || !context_is_current(&plan->context)) return;
-    driver()->cuThreadExchangeStreamCaptureMode(&mode);
+    mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
     if (!driver()->cuMemAlloc_v2(&byte, 1) && !atomic_compare_exchange_strong(&plan->byte_to_free, &none, byte))
         driver()->cuMemFree_v2(byte);
-    driver()->cuThreadExchangeStreamCaptureMode(&mode);
+    exchange_capture_mode(mode);
 }
 
 void cache_note(const struct request *request, cufftResult result)

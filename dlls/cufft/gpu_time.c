@@ -145,12 +145,6 @@ static bool keep_anchor_fresh(struct timer *timer)
 }
 
 /* While any thread captures a graph, asking about an event would spoil the capture, unless this thread is relaxed. */
-static CUstreamCaptureMode exchange_capture_mode(CUstreamCaptureMode mode)
-{
-    driver()->cuThreadExchangeStreamCaptureMode(&mode);
-    return mode;
-}
-
 static struct sample *start_sample(struct timer *timer, CUstream stream)
 {
     struct sample *sample = &timer->samples[timer->next % MAX_PENDING];

@@ -2,7 +2,6 @@
  * cuFFT: what differs between a DLL's generation and the host's.
  */
 
-#include "native/library_choice.h"
 #include "plan.h"
 
 /* The results that some generation lacks. Each stand-in is nearer to those that all have. */
@@ -13,20 +12,13 @@ static const struct
     cufftResult stand_in;
 } results[] = {
     {CUFFT_NOT_SUPPORTED, {RELEASE(8, 0), RELEASE_NEWEST}, CUFFT_NOT_IMPLEMENTED},
-    {CUFFT_LICENSE_ERROR, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_SETUP_FAILED},
-    {CUFFT_NOT_IMPLEMENTED, {RELEASE(7, 0), RELEASE_NEWEST}, CUFFT_INVALID_VALUE},
-    {CUFFT_NO_WORKSPACE, {RELEASE(7, 0), RELEASE_NEWEST}, CUFFT_EXEC_FAILED},
-    {CUFFT_PARSE_ERROR, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_INTERNAL_ERROR},
-    {CUFFT_INVALID_DEVICE, {RELEASE(7, 0), RELEASE_NEWEST}, CUFFT_SETUP_FAILED},
-    {CUFFT_INCOMPLETE_PARAMETER_LIST, {RELEASE(7, 0), RELEASE(12, 9)}, CUFFT_INVALID_VALUE},
+    {CUFFT_LICENSE_ERROR, {RELEASE(6, 5), RELEASE(12, 9)}, CUFFT_SETUP_FAILED},
+    {CUFFT_NOT_IMPLEMENTED, {RELEASE(6, 5), RELEASE_NEWEST}, CUFFT_INVALID_VALUE},
+    {CUFFT_NO_WORKSPACE, {RELEASE(5, 5), RELEASE_NEWEST}, CUFFT_EXEC_FAILED},
+    {CUFFT_PARSE_ERROR, {RELEASE(5, 5), RELEASE(12, 9)}, CUFFT_INTERNAL_ERROR},
+    {CUFFT_INVALID_DEVICE, {RELEASE(5, 5), RELEASE_NEWEST}, CUFFT_SETUP_FAILED},
+    {CUFFT_INCOMPLETE_PARAMETER_LIST, {RELEASE(5, 5), RELEASE(12, 9)}, CUFFT_INVALID_VALUE},
 };
-
-static void on_failure(const struct function *function, int result)
-{
-    if (result == CUFFT_INTERNAL_ERROR || result == CUFFT_INVALID_DEVICE || result == CUFFT_SETUP_FAILED ||
-        result == CUFFT_ALLOC_FAILED)
-        host_explain_failure(function->name);
-}
 
 static int translate(int result)
 {
@@ -42,21 +34,20 @@ const struct hooks this_hooks = {
     .intercepts = plan_intercepts,
     .intercept = plan_intercept,
     .at_exit = plan_exit,
-    .on_failure = on_failure,
     .translate = translate,
 };
 
 /* These two serve only where the host's version is not the answer. */
 cufftResult wrap_cufftGetVersion(const union functions *native, int *version)
 {
-    if (version) *version = api_library_version();
+    if (version) *version = this_dll.number;
     return CUFFT_SUCCESS;
 }
 
 cufftResult wrap_cufftGetProperty(const union functions *native, libraryPropertyType type, int *value)
 {
     if (!value) return CUFFT_INVALID_VALUE;
-    return api_version_part(type, value) ? CUFFT_SUCCESS : CUFFT_INVALID_TYPE;
+    return api_tell_version_part(type, value) ? CUFFT_INVALID_TYPE : CUFFT_SUCCESS;
 }
 
 cufftResult wrap_cufftDestroy(const union functions *native, cufftHandle plan)

@@ -36,7 +36,14 @@ bool plan_intercepts(const struct function *function)
 {
     if (!steps.are_chosen) choose_steps();
     if (steps.own_handles || steps.timing) return true;
-    return steps.old_programs && function->does & (DOES_CREATE | DOES_PLAN | DOES_EXECUTE | DOES_DESTROY | DOES_SET);
+    if (function->does & DOES_EXECUTE) return steps.old_programs;
+    return (steps.old_programs || may_plan_again()) &&
+           function->does & (DOES_CREATE | DOES_PLAN | DOES_DESTROY | DOES_SET | DOES_CALLBACK);
+}
+
+bool handles_are_ours(void)
+{
+    return steps.own_handles;
 }
 
 bool plan_was_issued(cufftHandle handle)
@@ -72,7 +79,8 @@ cufftResult backend_serve(struct request *request)
     cufftResult result;
 
     if (steps.cpu) return cpu_serve(request);
-    if (steps.own_handles && takes_plan(request->call->function) && request->handle != CUFFT_PLAN_NULL)
+    if ((steps.own_handles || request->plan) && takes_plan(request->call->function) &&
+        request->handle != CUFFT_PLAN_NULL)
         ARGUMENT(request, 0, cufftHandle) = request->plan ? request->plan->made.native : NO_PLAN;
     result = call_pass_on(request->call);
     if (!result && request->does & DOES_CREATE && ARGUMENT(request, 0, cufftHandle *))
@@ -91,11 +99,22 @@ cufftResult backend_ask(struct plan *plan, unsigned int id, void *argument)
     return call_pass_on(&call);
 }
 
+cufftResult backend_create(struct plan *plan)
+{
+    struct call call;
+
+    call.function = &this_api.functions[FN_cufftCreate];
+    call.args = (void *const[]){&(cufftHandle *){&plan->made.native}};
+    return call_pass_on(&call);
+}
+
 static cufftResult make(struct request *request)
 {
     struct plan *plan = request->plan;
     cufftResult result;
 
+    if (plan && plan->planner && may_plan_again() && !plan->has_several_gpus && !plan->has_callback)
+        return plan_again(request);
     if (plan && !plan->planner) plan->context = context_current();
     result = steps.cache ? cache_make(request) : backend_serve(request);
     if (result || !plan) return result;
@@ -158,8 +177,8 @@ static void record_setting(const struct request *request, struct plan *plan)
     unsigned int property = is_property ? ARGUMENT(request, 1, cufftProperty) : PLAN_PROPERTIES;
 
     if (request->id == FN_cufftSetStream) plan->stream = ARGUMENT(request, 1, cudaStream_t);
-    if (request->id == FN_cufftSetAutoAllocation && !plan->planner)
-        plan->is_without_auto_allocation = !ARGUMENT(request, 1, int);
+    if (request->id == FN_cufftSetAutoAllocation) plan->declines_auto_allocation = !ARGUMENT(request, 1, int);
+    if (!plan->planner) plan->is_without_auto_allocation = plan->declines_auto_allocation;
     if (request->id == FN_cufftSetWorkArea)
     {
         plan->work_area = ARGUMENT(request, 1, void *);
@@ -185,6 +204,7 @@ static cufftResult serve(struct request *request)
 
     result = steps.old_programs && request->does & DOES_SET ? old_set(request) : backend_serve(request);
     if (!result && request->plan && request->does & (DOES_SET | DOES_CALLBACK)) record_setting(request, request->plan);
+    if (request->plan && request->does & DOES_DESTROY) release_number(request->plan);
     return result;
 }
 

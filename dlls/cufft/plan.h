@@ -47,6 +47,10 @@ struct plan
     _Atomic CUdeviceptr byte_to_free;
     struct plan *older;
 
+    /* replan.c */
+    bool declines_auto_allocation; /* as the program has last said, which counts for the next shape */
+    bool holds_its_number;         /* the library's plan of the handle's number is an earlier one */
+
     /* old_programs.c */
     pthread_mutex_t lock; /* held from the copy to the end of the transform's launch */
     struct scratch scratch;
@@ -82,6 +86,7 @@ static inline bool lacks_work_area(const struct plan *plan)
 bool plan_intercepts(const struct function *function);
 int plan_intercept(const struct call *call);
 void plan_exit(void);
+bool handles_are_ours(void);
 bool plan_was_issued(cufftHandle handle);
 /* Where a call that plans or estimates wants the size of the work area; or NULL. */
 size_t *work_size_of(const struct request *request);
@@ -89,6 +94,7 @@ size_t *work_size_of(const struct request *request);
 /* Has the backend do the program's call, or one of ours with a second argument at this address. */
 cufftResult backend_serve(struct request *request);
 cufftResult backend_ask(struct plan *plan, unsigned int id, void *argument);
+cufftResult backend_create(struct plan *plan);
 
 /* cpu/ */
 cufftResult cpu_serve(struct request *request);
@@ -108,3 +114,9 @@ bool cache_keep(struct plan *plan);
 /* old_programs.c */
 cufftResult old_execute(struct request *request);
 cufftResult old_set(struct request *request);
+
+/* replan.c */
+bool may_plan_again(void);
+cufftResult plan_again(struct request *request);
+/* For a plan that has been destroyed. */
+void release_number(const struct plan *plan);

@@ -3,6 +3,7 @@
 opaque CUstream_st
 typedef CUstream_st *cudaStream_t
 opaque CUevent_st
+opaque __half
 
 struct CUuuid
     char bytes[16]:hex

@@ -1,6 +1,5 @@
 import common
 
-opaque __half
 opaque __nv_bfloat16
 opaque cublasContext
 opaque cublasXtContext
@@ -151,6 +150,7 @@ enum cublasXtBlasOp_t
     CUBLASXT_SYRKX = 9
     CUBLASXT_HERKX = 10
     CUBLASXT_TRMM = 11
+    CUBLASXT_ROUTINE_MAX = 12
 
 enum cublasXtOpType_t
     CUBLASXT_FLOAT = 0
@@ -160,4 +160,4 @@ enum cublasXtOpType_t
 
 typedef cudaDataType cudaDataType_t
 
-callback void cublasLogCallback(const char *msg)
+callback -relay=log_line void cublasLogCallback(const char *msg)

@@ -945,9 +945,26 @@ struct cudaTextureDesc
     float minMipmapLevelClamp
     float maxMipmapLevelClamp
     -since=11.0 int disableTrilinearOptimization
-    -since=12.0 int seamlessCubemap
+    -since=12.0 int seamlessCubemap # 11.6 and 11.7 had it too
 
 typedef cudaTextureDesc cudaTextureDesc_v2
+
+struct textureReference
+    int normalized
+    cudaTextureFilterMode filterMode
+    cudaTextureAddressMode addressMode[3]
+    cudaChannelFormatDesc channelDesc
+    int sRGB
+    unsigned int maxAnisotropy
+    cudaTextureFilterMode mipmapFilterMode
+    float mipmapLevelBias
+    float minMipmapLevelClamp
+    float maxMipmapLevelClamp
+    int disableTrilinearOptimization
+    int reserved[14]
+
+struct surfaceReference
+    cudaChannelFormatDesc channelDesc
 
 callback -relay=log_message void cudaLogsCallback_t(void *data, cudaLogLevel logLevel, char *message, size_t length)
 callback -relay=notification void cudaAsyncCallback(cudaAsyncNotificationInfo_t *arg1, void *arg2,

@@ -1,9 +1,5 @@
 import common
 
-opaque CUDA_ARRAY3D_DESCRIPTOR
-opaque CUDA_ARRAY3D_DESCRIPTOR_v1
-opaque CUDA_ARRAY_DESCRIPTOR
-opaque CUDA_ARRAY_DESCRIPTOR_v1
 opaque CUDA_ARRAY_MEMORY_REQUIREMENTS
 opaque CUDA_ARRAY_SPARSE_PROPERTIES
 opaque CUDA_BATCH_MEM_OP_NODE_PARAMS
@@ -982,3 +978,38 @@ callback size_t CUoccupancyB2DSize(int blockSize)
 callback CUresult CUgraphRecaptureCallback(void *data, CUgraphNode node, const CUgraphNodeParams *originalParams,
     const CUgraphNodeParams *recaptureParams, CUgraphRecaptureStatus status)
 callback -relay=coredump_status void CUcoredumpStatusCallback(void *userData, int pid, CUdevice dev)
+
+constants CUtexref_flags
+    CU_TRSA_OVERRIDE_FORMAT = 1
+    CU_TRSF_READ_AS_INTEGER = 1
+    CU_TRSF_NORMALIZED_COORDINATES = 2
+    CU_TRSF_SRGB = 0x10
+    CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION = 0x20
+
+struct CUDA_ARRAY_DESCRIPTOR
+    size_t Width
+    size_t Height
+    CUarray_format Format
+    unsigned int NumChannels
+
+struct CUDA_ARRAY3D_DESCRIPTOR
+    size_t Width
+    size_t Height
+    size_t Depth
+    CUarray_format Format
+    unsigned int NumChannels
+    unsigned int Flags
+
+struct CUDA_ARRAY_DESCRIPTOR_v1
+    unsigned int Width
+    unsigned int Height
+    CUarray_format Format
+    unsigned int NumChannels
+
+struct CUDA_ARRAY3D_DESCRIPTOR_v1
+    unsigned int Width
+    unsigned int Height
+    unsigned int Depth
+    CUarray_format Format
+    unsigned int NumChannels
+    unsigned int Flags

@@ -128,6 +128,13 @@ void api_enter(const struct call *call)
     }
 }
 
+void api_intercept_all(void)
+{
+    for (unsigned int id = 0; id < this_api.function_count; id++)
+        if (this_tables.interceptors[id])
+            __atomic_store_n(&this_tables.dispatch[id], this_tables.interceptors[id], __ATOMIC_RELEASE);
+}
+
 void api_recall_hook(void)
 {
     recalls++;
@@ -154,10 +161,15 @@ const struct releases *api_host_releases(void)
     return library.handle ? &library.generation->releases : NULL;
 }
 
+bool api_host_is_of(struct releases releases)
+{
+    return !library.handle || releases_overlap(releases, library.generation->releases);
+}
+
 bool api_forwards_version(void)
 {
     if (!library.handle) return problem.length;
-    return this_dll.is_generic || releases_overlap(this_dll.releases, library.generation->releases);
+    return this_dll.is_generic || api_host_is_of(this_dll.releases);
 }
 
 const char *api_status_name(int status)
@@ -167,21 +179,20 @@ const char *api_status_name(int status)
     return name ? name : "unknown error code";
 }
 
-int api_library_version(void)
+int api_tell_version(int *version)
 {
-    struct version own = this_dll.version;
-
-    /* Up to 10.0, the libraries had the toolkit's number. */
-    if (this_dll.releases.last <= RELEASE(10, 0)) return RELEASE(own.major, own.minor);
-    return own.major * 1000 + own.minor * 100 + own.patch;
+    if (!version) return this_api.invalid;
+    *version = this_dll.number;
+    return 0;
 }
 
-bool api_version_part(unsigned int part, int *value)
+int api_tell_version_part(unsigned int part, int *value)
 {
     const int parts[] = {this_dll.version.major, this_dll.version.minor, this_dll.version.patch};
 
-    if (part < ARRAY_SIZE(parts)) *value = parts[part];
-    return part < ARRAY_SIZE(parts);
+    if (!value || part >= ARRAY_SIZE(parts)) return this_api.invalid;
+    *value = parts[part];
+    return 0;
 }
 
 int dll_translate_status(int status)
@@ -191,6 +202,8 @@ int dll_translate_status(int status)
 
 int api_failure(unsigned int id, int status)
 {
+    for (const int *explained = this_api.explained; explained && *explained; explained++)
+        if (status == *explained) host_explain_failure(this_api.functions[id].name);
     if (this_hooks.on_failure) this_hooks.on_failure(&this_api.functions[id], status);
     return dll_translate_status(status);
 }
@@ -205,17 +218,21 @@ static struct releases newest_releases(const struct function *function)
     return newest;
 }
 
-static void explain_missing_symbol(const struct function *function, struct text *line)
+static void explain_lack(const char *what, struct releases releases, struct text *line)
 {
-    struct releases releases = newest_releases(function);
     const struct generation *serving = NULL;
 
     for (unsigned int i = 0; i < this_api.generation_count && !serving; i++)
         if (releases_overlap(this_api.generations[i].releases, releases)) serving = &this_api.generations[i];
 
     text_add_foreign(line, library_path(library.handle));
-    text_add(line, " does not have this function");
-    if (!serving) return;
+    text_printf(line, " does not have %s", what);
+    if (!serving)
+    {
+        text_printf(line, ", which NVIDIA dropped after CUDA %d.%d", RELEASE_MAJOR(releases.last),
+                    RELEASE_MINOR(releases.last));
+        return;
+    }
     text_printf(line, "; install a %s", serving->soname);
     if (releases.last < serving->releases.last)
         text_printf(line, " of CUDA %d.%d or earlier", RELEASE_MAJOR(releases.last), RELEASE_MINOR(releases.last));
@@ -241,10 +258,21 @@ unsigned int api_refuse(unsigned int id)
     if (function->reason)
         text_printf(&line, "not supported: %s", function->reason);
     else if (library.handle)
-        explain_missing_symbol(function, &line);
+        explain_lack("this function", newest_releases(function), &line);
     else
         text_add(&line, "this needs a GPU: the cpu backend serves transforms, memory, streams and events, and runs no "
                         "device code; set WINECUFFT_BACKEND=cuda");
+    log_line(LOG_ERR, &line);
+    return this_api.unsupported;
+}
+
+unsigned int api_refuse_value(unsigned int id, const char *value, struct releases releases)
+{
+    struct text line = {0};
+
+    if (atomic_exchange(&this_api.refused[id], true)) return this_api.unsupported;
+    text_printf(&line, "%s: ", this_api.functions[id].name);
+    explain_lack(value, releases, &line);
     log_line(LOG_ERR, &line);
     return this_api.unsupported;
 }

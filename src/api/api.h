@@ -34,7 +34,7 @@ extern const entry_point this_exports[];
 
 struct call;
 
-/* What is particular to an API; dlls/<api>/main.c defines it. Any member may be NULL. */
+/* What is particular to an API; dlls/<api>/main.c defines it, if the API needs any. Any member may be NULL. */
 struct hooks
 {
     /* Prepares the cpu backend, or says why it cannot. This runs inside the set-up. */
@@ -66,6 +66,8 @@ static inline bool api_is_direct(void)
 
 /* Every call that is not direct starts here. */
 void api_enter(const struct call *call);
+/* From now on the interceptor gets each call that it can take, whatever it answered in the set-up. */
+void api_intercept_all(void);
 /* Makes the next call run before_call again. */
 void api_recall_hook(void);
 int api_failure(unsigned int id, int status);
@@ -77,6 +79,8 @@ static inline int api_status(unsigned int id, int status)
 
 /* Logs why a function cannot be served, once, and returns the status for that. */
 unsigned int api_refuse(unsigned int id);
+/* The same for a value of an argument, which only libraries of these releases have. */
+unsigned int api_refuse_value(unsigned int id, const char *value, struct releases releases);
 
 /* Does the backend have the function? */
 bool api_has(unsigned int id);
@@ -86,6 +90,9 @@ bool api_is_on_cpu(void);
 
 /* The releases of the native library; NULL on the cpu backend, and with no backend. */
 const struct releases *api_host_releases(void);
+
+/* False only for a native library that is of none of these releases. */
+bool api_host_is_of(struct releases releases);
 
 /* Is a version query the backend's to answer or refuse? If not, the answer is this_dll.version. */
 bool api_forwards_version(void);
@@ -99,11 +106,9 @@ static inline bool api_is_per_thread(const void *native)
 /* Never NULL. */
 const char *api_status_name(int status);
 
-/* this_dll.version as one number, in the way of cuFFT and cuRAND. */
-int api_library_version(void);
-
-/* Answers a query for one part of this_dll.version. Returns false if there is no such part. */
-bool api_version_part(unsigned int part, int *value);
+/* These answer with this_dll's version, and return a status. */
+int api_tell_version(int *version);
+int api_tell_version_part(unsigned int part, int *value);
 
 static inline unsigned int api_function_id(const struct function *function)
 {

@@ -9,6 +9,7 @@
 #include "trace/call.h"
 
 #define NOINLINE __attribute__((noinline, cold))
+#define OBSERVER __attribute__((cold, visibility("hidden")))
 
 /* These frame a call while calls are observed, and the first call. */
 void call_begin(struct call *call, unsigned int id, void *const *args, const void *caller);

@@ -125,6 +125,9 @@ enum deed
     DOES_UPLOAD = 1 << 12, /* these three give a copy's direction, where no argument does */
     DOES_DOWNLOAD = 1 << 13,
     DOES_LOCAL = 1 << 14,
+    DOES_NAME = 1 << 15,   /* tells a status's name, or its text */
+    DOES_LAUNCH = 1 << 16, /* the program's kernels */
+    DOES_PLACE = 1 << 17,  /* an object in memory of the program's */
 };
 
 /* Is it one of these deeds, in the usual form? */
@@ -166,9 +169,11 @@ struct api
     const char *install; /* what a user must install to get the native library */
     const char *probe;   /* int probe(int *version), which a toolkit stub fails */
     const struct type *status;
-    int pending;     /* a status that is no failure */
-    int unsupported; /* the status of a function that cannot be served */
-    int unavailable; /* the status of every function when there is no backend */
+    int pending;          /* a status that is no failure */
+    int unsupported;      /* the status of a function that cannot be served */
+    int unavailable;      /* the status of every function when there is no backend */
+    int invalid;          /* the status for a bad argument */
+    const int *explained; /* those that an unsuitable driver or GPU may cause, ending with 0; or NULL */
     const struct function *functions;
     unsigned int function_count;
     atomic_bool *refused;                 /* by function: has its refusal been logged? */
@@ -186,6 +191,7 @@ struct dll
     const char *name;
     struct releases releases;
     struct version version; /* the last of its generation */
+    int number;             /* that version, as the library tells it in one number */
     bool is_generic;        /* it stands for no one generation */
 };
 

@@ -68,3 +68,5 @@ void *platform_import_ours(const char *dll, const char *name);
 bool platform_first_complaint(const void *address);
 /* If that module still has NVIDIA's runtime, adds why, and the remedy. */
 bool platform_explain_runtime(const void *address, struct text *line);
+/* The release of the runtime that that module has linked statically, or 0. */
+int platform_runtime_release(const void *address);

@@ -34,6 +34,9 @@
     X(cuMemAlloc_v2)                                                                                                   \
     X(cuMemAllocPitch_v2)                                                                                              \
     X(cuMemAllocManaged)                                                                                               \
+    X(cuMemAllocAsync)                                                                                                 \
+    X(cuMemFreeAsync)                                                                                                  \
+    X(cuStreamSynchronize)                                                                                             \
     X(cuMemFree_v2)                                                                                                    \
     X(cuMemGetAddressRange_v2)                                                                                         \
     X(cuMemHostAlloc)                                                                                                  \
@@ -48,6 +51,22 @@
     X(cuMemcpy3DAsync_v2)                                                                                              \
     X(cuMemsetD2D8Async)                                                                                               \
     X(cuThreadExchangeStreamCaptureMode)                                                                               \
+    X(cuFuncGetModule)                                                                                                 \
+    X(cuModuleGetTexRef)                                                                                               \
+    X(cuModuleGetSurfRef)                                                                                              \
+    X(cuSurfRefSetArray)                                                                                               \
+    X(cuTexRefSetArray)                                                                                                \
+    X(cuTexRefSetMipmappedArray)                                                                                       \
+    X(cuTexRefSetAddress_v2)                                                                                           \
+    X(cuTexRefSetAddress2D_v3)                                                                                         \
+    X(cuTexRefSetFormat)                                                                                               \
+    X(cuTexRefSetFlags)                                                                                                \
+    X(cuTexRefSetFilterMode)                                                                                           \
+    X(cuTexRefSetAddressMode)                                                                                          \
+    X(cuTexRefSetMaxAnisotropy)                                                                                        \
+    X(cuTexRefSetMipmapFilterMode)                                                                                     \
+    X(cuTexRefSetMipmapLevelBias)                                                                                      \
+    X(cuTexRefSetMipmapLevelClamp)                                                                                     \
     X(cuLaunchKernel)                                                                                                  \
     X(cuStreamCreateWithPriority)                                                                                      \
     X(cuStreamDestroy_v2)                                                                                              \
@@ -77,6 +96,13 @@ const struct driver *driver(void);
 
 /* For the cpu backend: makes the primary context current unless the thread has one, as NVIDIA's libraries do. */
 CUresult driver_ensure_context(CUcontext *context);
+
+/* Returns the thread's mode until now. In any but the relaxed one, some calls spoil a stream capture. */
+static inline CUstreamCaptureMode exchange_capture_mode(CUstreamCaptureMode mode)
+{
+    driver()->cuThreadExchangeStreamCaptureMode(&mode);
+    return mode;
+}
 
 static inline CUdeviceptr device_pointer(const void *address)
 {

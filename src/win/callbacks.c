@@ -43,6 +43,8 @@ struct request
 static int queue[2] = {-1, -1};
 static atomic_int idle_threads;
 
+static struct callback *_Atomic logger;
+
 static void serve_requests(void);
 
 static bool add_thread(void)
@@ -192,9 +194,33 @@ void relay_log_message(void *callback, unsigned int level, char *message, size_t
     run(callback, (struct request){.arguments = {data_of(callback), level, (uintptr_t)message, length}});
 }
 
-void relay_text(struct callback *callback, const char *text)
+bool callback_set_logger(void *function)
 {
-    run(callback, (struct request){.arguments = {(uintptr_t)text}});
+    struct callback *relayed = callback_lasting(function, NULL);
+
+    if (relayed || !function) logger = relayed;
+    return relayed || !function;
+}
+
+void *callback_logger(void)
+{
+    const struct callback *relayed = logger;
+
+    return relayed ? relayed->function : NULL;
+}
+
+void relay_log_line(const char *line)
+{
+    struct callback *relayed = logger;
+
+    if (relayed) run(relayed, (struct request){.arguments = {(uintptr_t)line}});
+}
+
+void relay_log_record(int level, const char *function, const char *message)
+{
+    struct callback *relayed = logger;
+
+    if (relayed) run(relayed, (struct request){.arguments = {level, (uintptr_t)function, (uintptr_t)message}});
 }
 
 void relay_coredump_status(void *callback, int pid, int device)

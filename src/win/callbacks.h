@@ -34,8 +34,11 @@ void relay_coredump_status(void *callback, int pid, int device);
 unsigned int relay_recapture(void *callback, void *node, const void *original, const void *recaptured,
                              unsigned int status);
 
-/* For a callback that native code gives no data: void function(const char *text). */
-void relay_text(struct callback *callback, const char *text);
+/* A library has one logger, and gives it no data. The first returns false for lack of memory. */
+bool callback_set_logger(void *function);
+void *callback_logger(void);
+void relay_log_line(const char *line);
+void relay_log_record(int level, const char *function, const char *message);
 
 /* A function and its data, as the parameters of a graph's host node begin. */
 struct host_node

@@ -143,3 +143,8 @@ bool platform_explain_runtime(const void *address, struct text *line)
 {
     return false;
 }
+
+int platform_runtime_release(const void *address)
+{
+    return 0;
+}

@@ -97,8 +97,10 @@ def descriptions(api: Api) -> str:
     for key, value in api.properties.items():
         if key in ("title", "install", "probe"):
             lines.append(f'    .{key} = "{value}",')
-        elif key in ("pending", "unsupported", "unavailable"):
+        elif key in ("pending", "unsupported", "unavailable", "invalid"):
             lines.append(f"    .{key} = {value},")
+        elif key == "explain":
+            lines.append(wrapped("    .explained = (const int[]){", [*value.split(), "0"], "},"))
         elif key == "status":
             lines.append(f"    .status = {type_reference(api, Variable('', value))},")
     lines += ["    .functions = functions,", "    .function_count = FUNCTION_COUNT,", "    .refused = refused,"]

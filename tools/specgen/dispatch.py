@@ -51,6 +51,7 @@ def dispatch_tables(api: Api) -> str:
     lines = [
         f'#include "{name}.h"' for name in ("api/observe", "api/unix_path", "win/callbacks", f"{api.name}_functions")
     ]
+    lines += ["", "/* For an API with no C of its own. */", "__attribute__((weak)) const struct hooks this_hooks;"]
     lines += ["", "union functions dispatch;"]
     lines += ["static union functions backend;", "static union functions per_thread_backend;", ""]
     for function in api.functions:

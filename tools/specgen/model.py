@@ -41,6 +41,7 @@ class Scalar:
 SCALARS = {
     "bool": Scalar("UNSIGNED", 1, "long"),
     "char": Scalar("SIGNED", 1, "long"),
+    "signed char": Scalar("SIGNED", 1, "long"),
     "unsigned char": Scalar("UNSIGNED", 1, "long"),
     "short": Scalar("SIGNED", 2, "long"),
     "unsigned short": Scalar("UNSIGNED", 2, "long"),
@@ -49,6 +50,7 @@ SCALARS = {
     "long": Scalar("SIGNED", 4, "long"),
     "long long": Scalar("SIGNED", 8, "int64"),
     "unsigned long long": Scalar("UNSIGNED", 8, "int64"),
+    "int32_t": Scalar("SIGNED", 4, "long"),
     "int64_t": Scalar("SIGNED", 8, "int64"),
     "uint32_t": Scalar("UNSIGNED", 4, "long"),
     "uint64_t": Scalar("UNSIGNED", 8, "int64"),
@@ -74,7 +76,7 @@ class Variable:
     attribute: str = ""  # the device attribute that supplies a field
     crosses_as: str = ""  # native code gets what the macro of this name makes of it
     comes_back_as: str = ""  # what native code has stored in it goes through restore_NAME
-    fires: str = ""  # of a callback: "once", "lasting" or "in_stream"
+    fires: str = ""  # of a callback: "once", "lasting", "in_stream" or "logger"
     data: str = ""  # of a callback: the parameter that it is given
 
     @property
@@ -91,10 +93,22 @@ class Variable:
 
 
 @dataclass(frozen=True)
+class Constant:
+    name: str
+    value: int
+    releases: Releases = Releases()
+    stand_in: str = ""  # the constant that serves for it, where the host lacks it
+
+
+@dataclass(frozen=True)
 class Constants:
     name: str
     keyword: str  # "enum" declares a type; "constants" and "flags" name values of an integer; "addresses", pointers
-    values: dict[str, int]
+    members: tuple[Constant, ...]
+
+    @property
+    def values(self) -> dict[str, int]:
+        return {member.name: member.value for member in self.members}
 
 
 @dataclass(frozen=True)
@@ -193,6 +207,7 @@ class Dll:
     releases: Releases
     version: tuple[int, ...]  # the last of its generation
     is_generic: bool  # of no one generation
+    number: int  # the version, as its library tells it in one number
 
 
 @dataclass
@@ -202,6 +217,7 @@ class Api:
     properties: dict[str, str] = field(default_factory=dict)
     libraries: list[Library] = field(default_factory=list)
     functions: list[Function] = field(default_factory=list)
+    named: dict[str, list[Function]] = field(default_factory=dict)
     data: dict[str, Releases] = field(default_factory=dict)
     dlls: list[Dll] = field(default_factory=list)
 
@@ -228,6 +244,12 @@ class Api:
         handle = self.properties.get("handle")
         takes_handle = bool(function.params) and function.params[0].base == handle
         return bool(handle) and (takes_handle or "estimate" in function.does)
+
+    def dropped_values(self, function: Function) -> list[tuple[Variable, Constant]]:
+        """Those that its parameters could hold, and that some release has dropped."""
+        enums = ((param, self.resolve(param)) for param in function.params)
+        members = ((param, member) for param, enum in enums if isinstance(enum, Constants) for member in enum.members)
+        return [(param, member) for param, member in members if member.releases.last != NEWEST]
 
     def has_cpu_entry(self, function: Function) -> bool:
         return function.on_cpu and not self.is_intercepted(function)

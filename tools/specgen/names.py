@@ -50,7 +50,7 @@ def identity(api: Api, dll: Dll) -> str:
     lines = ['#include "core/description.h"', "", "const struct dll this_dll = {", f'    .name = "{dll.name}.dll",']
     lines.append(f"    .releases = {release_range(dll.releases)},")
     lines.append(f"    .version = {{{', '.join(map(str, dll.version))}}},")
-    lines += [f"    .is_generic = {str(dll.is_generic).lower()},", "};"]
+    lines += [f"    .number = {dll.number},", f"    .is_generic = {str(dll.is_generic).lower()},", "};"]
     return source(f"spec/{api.name}.spec", lines)
 
 

@@ -13,6 +13,7 @@ from .model import (
     SCALARS,
     Api,
     Callback,
+    Constant,
     Constants,
     Dll,
     Function,
@@ -40,7 +41,7 @@ FUNCTION = re.compile(
 ALIAS = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<target>\w+)")
 NAME = re.compile(OPTIONS + r"(?P<name>[\w.]+)")
 CALLBACK = re.compile(OPTIONS + r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
-CONSTANT = re.compile(r"(?P<name>\w+) = (?P<value>-?\w+)")
+CONSTANT = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<value>-?\w+)")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
 PROPERTIES = {
     "title",
@@ -57,9 +58,11 @@ PROPERTIES = {
     "bridge",
     "profiling",
     "install",
+    "invalid",
+    "explain",
 }
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
-DEEDS |= {"register", "copy", "upload", "download", "local"}
+DEEDS |= {"register", "copy", "upload", "download", "local", "name", "launch", "place"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
 TWIN_SUFFIXES = ("ptsz", "ptds")
 
@@ -146,10 +149,18 @@ def parse_params(text: str, types: dict[str, Type]) -> tuple[Variable, ...]:
     return tuple(params)
 
 
+def parse_constant(line: str) -> Constant:
+    found = match(CONSTANT, line)
+    releases, options = parse_options(found, "then")
+    return Constant(found["name"], int(found["value"], 0), releases, options.get("then", ""))
+
+
 def parse_type(keyword: str, rest: str, body: list[str], types: dict[str, Type]) -> Type:
     if keyword in ("enum", "constants", "flags", "addresses"):
-        constants = (match(CONSTANT, line) for line in body)
-        return Constants(rest, keyword, {found["name"]: int(found["value"], 0) for found in constants})
+        constants = Constants(rest, keyword, tuple(map(parse_constant, body)))
+        if len(constants.values) < len(body):
+            raise ValueError(f"a constant of '{rest}' is declared twice")
+        return constants
     if keyword == "struct":
         return Struct(rest, tuple(parse_variable(line, types) for line in body))
     if keyword == "opaque":
@@ -182,7 +193,8 @@ def read_types(folder: Path, name: str) -> TypeFile:
 
 
 def add_function(api: Api, function: Function) -> None:
-    for other in api.functions:
+    rivals = api.functions if function.loader_id else api.named.get(function.name, [])
+    for other in rivals:
         if function.loader_id and other.loader_id == function.loader_id:
             raise ValueError(f"'{function.name}' has the id of '{other.name}'")
         if other.name == function.name:
@@ -190,6 +202,7 @@ def add_function(api: Api, function: Function) -> None:
                 raise ValueError(f"'{function.name}' is declared twice for one release")
             min(other, function, key=lambda entry: entry.releases.last).is_superseded = True
     api.functions.append(function)
+    api.named.setdefault(function.name, []).append(function)
 
 
 def twin_of(api: Api, function: Function) -> Function | None:
@@ -245,6 +258,10 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
         if function.verdict is not Verdict.FORWARD:
             raise ValueError(f"the wrapper of '{function.name}' comes from its parameters, so it takes no verdict")
         function.verdict, function.has_generated_wrapper = Verdict.WRAP, True
+    elif function.verdict is Verdict.FORWARD and ("version" in function.does or api.dropped_values(function)):
+        function.verdict, function.has_generated_wrapper = Verdict.WRAP, True
+    elif function.verdict is Verdict.FORWARD and "name" in function.does:
+        function.verdict, function.has_generated_wrapper = Verdict.EMULATE, True
     add_function(api, function)
     for suffix in options.keys() & TWIN_SUFFIXES:
         # Per-thread default streams came with 7.0.
@@ -266,6 +283,14 @@ def parse_export(api: Api, text: str) -> None:
         parse_function(api, match(FUNCTION, entry))
 
 
+def parse_dll(found: re.Match[str]) -> Dll:
+    releases, options = parse_options(found, "number")
+    major, minor, patch = version = tuple(int(part) for part in found["version"].split("."))
+    # Up to 10.0, the libraries had the toolkit's number.
+    usual = releases.last if releases.last <= release_number("10.0") else major * 1000 + minor * 100 + patch
+    return Dll(found["name"], releases, version, releases == Releases(), int(options.get("number", usual)))
+
+
 def read_api(path: Path) -> Api:
     api = Api(path.stem, read_types(path.parent / "types", path.stem))
     for place, keyword, first_line, body in statements(path):
@@ -277,10 +302,7 @@ def read_api(path: Path) -> Api:
                 found = match(NAME, rest)
                 api.libraries.append(Library(found["name"], parse_options(found)[0]))
             elif keyword == "dll":
-                found = match(DLL, rest)
-                releases = parse_options(found)[0]
-                version = tuple(int(part) for part in found["version"].split("."))
-                api.dlls.append(Dll(found["name"], releases, version, is_generic=releases == Releases()))
+                api.dlls.append(parse_dll(match(DLL, rest)))
             elif keyword in PROPERTIES:
                 api.properties[keyword] = rest
             else:

@@ -1,4 +1,4 @@
-"""The exported Win64 functions."""
+"""The exported Win64 functions, and the observers that they call while the direct way is closed."""
 
 from __future__ import annotations
 
@@ -10,13 +10,14 @@ from .model import Api, Function, Variable
 CALLER = Variable("caller", "const void *")
 
 
+def observer_signature(function: Function, prefix: str = "", suffix: str = "") -> str:
+    return signature(function.returns, f"observe_{function.ident}", (CALLER, *function.params), prefix, suffix)
+
+
 def observer(api: Api, function: Function) -> Iterator[str]:
     names = arguments(function)
     target = f"dispatch.{function.ident}("
-    yield from (
-        signature(function.returns, f"observe_{function.ident}", (CALLER, *function.params), "static NOINLINE "),
-        "{",
-    )
+    yield from (observer_signature(function, "OBSERVER "), "{")
     if names:
         yield wrapped("    void *const addresses[] = {", (f"&{name}" for name in names), "};")
     yield from ("    struct call call;", "")
@@ -54,7 +55,15 @@ def thunks(api: Api) -> str:
     for name in api.data:
         lines += [f"unsigned int wine_{name} = 1;", ""]
     for function in api.functions:
-        lines += [*observer(api, function), *export(api, function)]
+        lines += [observer_signature(function, "OBSERVER ", ";"), "", *export(api, function)]
     lines.append("const entry_point this_exports[FUNCTION_COUNT] = {")
     lines += [*(f"    (entry_point)wine_{function.ident}," for function in api.functions), "};"]
     return source(f"spec/{api.name}.spec", lines)
+
+
+def observers(api: Api) -> str:
+    """A file of their own, since GCC takes four times as long where the calling convention alternates."""
+    lines = ['#include "api/observe.h"', f'#include "{api.name}_functions.h"', ""]
+    return source(
+        f"spec/{api.name}.spec", [*lines, *(line for entry in api.functions for line in observer(api, entry))]
+    )

@@ -15,7 +15,7 @@ from .model import Api, Constants, Function, Struct, Verdict
 DEFINES = ["__CUDA_API_VERSION_INTERNAL", "CUDA_ENABLE_DEPRECATED", "CUFFT_ENABLE_EXPERIMENTAL_API", "CUBLASAPI="]
 
 # The headers declare these, and NVIDIA's Windows DLLs do not export them.
-NOT_ON_WINDOWS = {"curandGenerateBinomial", "curandGenerateBinomialMethod"}
+NOT_ON_WINDOWS = re.compile(r"curandGenerateBinomial|cusolverDnLogger")
 
 # The headers of these need other packages.
 PACKAGED_APART = re.compile(r"(cu|cuda)((Graphics)?GL|Profiler)")
@@ -33,7 +33,7 @@ class Toolkit:
     def drift(self, api: Api) -> Iterator[str]:
         """Say what differs, a line each."""
         unseen = {function.name: function for function in api.functions if self.release in function.releases}
-        known = {function.name for function in api.functions} | NOT_ON_WINDOWS
+        known = {function.name for function in api.functions}
         # One at a time, since some forbid each other.
         headers = [name for name in api.properties["toolkit"].split() if (self.include / name).exists()]
         if not headers:
@@ -45,8 +45,8 @@ class Toolkit:
             macros = set(re.findall(r"#define (\w+)", self.run(prelude, "-E", "-dM").stdout))
             if not (declared := declared_functions(code, header)):
                 yield f"{header}: no function was found in it"
-            for name in sorted(declared - known):
-                yield f"{name}: in the headers, but not in the spec"
+            missing = sorted(name for name in declared - known if not NOT_ON_WINDOWS.match(name))
+            yield from (f"{name}: in the headers, but not in the spec" for name in missing)
 
             checks = [check for name in words & unseen.keys() for check in check_function(unseen.pop(name))]
             checks += check_types(api, words | macros, self.release)

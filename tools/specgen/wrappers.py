@@ -1,10 +1,10 @@
-"""The wrappers of functions whose parameters say how they cross: file names, callbacks and graph nodes."""
+"""The adapters of functions whose entries say all that they need: file names, callbacks, dropped values, versions."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .ctext import signature, wrapped
+from .ctext import release_range, signature, wrapped
 from .headers import NATIVE_TABLE
 from .model import Api, Callback, Function, Variable
 
@@ -16,19 +16,55 @@ def relayed_callback(api: Api, function: Function, callback: Variable) -> str:
     return f"callback_in_stream((void *){is_capturing}, {function.params[0].name}, {callback.name}, {callback.data})"
 
 
-def wrapper(api: Api, function: Function) -> Iterator[str]:
+def version_answer(api: Api, function: Function) -> str:
+    """It serves only where the host's version is not the answer."""
+    if not api.returns_status(function):
+        return "this_dll.number"
+    if function.params[0].base == "libraryPropertyType":
+        return f"api_tell_version_part({function.params[0].name}, {function.params[1].name})"
+    return f"api_tell_version({function.params[-1].name})"
+
+
+def screening(api: Api, function: Function) -> Iterator[str]:
+    for param, constant in api.dropped_values(function):
+        releases = f"(struct releases){release_range(constant.releases)}"
+        yield f"    if ({param.name} == {constant.name} && !api_host_is_of({releases}))"
+        if constant.stand_in:
+            yield f"        {param.name} = {constant.stand_in};"
+        else:
+            yield f'        return api_refuse_value(FN_{function.ident}, "{constant.name}", {releases});'
+
+
+def forwarding(api: Api, function: Function) -> Iterator[str]:
     values = {
         param.name: f"AS_{param.crosses_as.upper()}({param.name})" if param.crosses_as else param.name
         for param in function.params
     }
     start, end = f"native->{function.ident}(", ")"
-    yield from (signature(function.returns, f"wrap_{function.ident}", (NATIVE_TABLE, *function.params)), "{")
+    yield from screening(api, function)
     for param in function.params:
         if param.comes_back_as:
             start, end = f"restore_{param.comes_back_as}({param.name}, {start}", f"{end})"
-        if isinstance(type_ := api.types.get(param.base), Callback):
-            yield from (f"    struct callback *relayed = {relayed_callback(api, function, param)};", "")
-            yield f"    if (!relayed) return callback_error({param.name});"
-            values |= {param.name: f"({param.ctype})relay_{type_.relay}", param.data: "relayed"}
-            start, end = f"callback_queued(relayed, {start}", f"{end})"
-    yield from (wrapped(f"    return {start}", values.values(), f"{end};"), "}", "")
+        if not isinstance(type_ := api.types.get(param.base), Callback):
+            continue
+        if param.fires == "logger":
+            yield f"    if (!callback_set_logger({param.name})) return {api.properties['unavailable']};"
+            values[param.name] = f"{param.name} ? relay_{type_.relay} : NULL"
+            continue
+        yield from (f"    struct callback *relayed = {relayed_callback(api, function, param)};", "")
+        yield f"    if (!relayed) return callback_error({param.name});"
+        values |= {param.name: f"({param.ctype})relay_{type_.relay}", param.data: "relayed"}
+        start, end = f"callback_queued(relayed, {start}", f"{end})"
+    yield wrapped(f"    return {start}", values.values(), f"{end};")
+
+
+def wrapper(api: Api, function: Function) -> Iterator[str]:
+    name = f"{function.verdict.value}_{function.ident}"
+    yield from (signature(function.returns, name, (NATIVE_TABLE, *function.params)), "{")
+    if "version" in function.does:
+        yield f"    return {version_answer(api, function)};"
+    elif "name" in function.does:
+        yield f"    return api_status_name({function.params[0].name});"
+    else:
+        yield from forwarding(api, function)
+    yield from ("}", "")

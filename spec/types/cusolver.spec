@@ -1,0 +1,180 @@
+import cublas
+import cusparse
+
+enum cusolverStatus_t
+    CUSOLVER_STATUS_SUCCESS = 0
+    CUSOLVER_STATUS_NOT_INITIALIZED = 1
+    CUSOLVER_STATUS_ALLOC_FAILED = 2
+    CUSOLVER_STATUS_INVALID_VALUE = 3
+    CUSOLVER_STATUS_ARCH_MISMATCH = 4
+    CUSOLVER_STATUS_MAPPING_ERROR = 5
+    CUSOLVER_STATUS_EXECUTION_FAILED = 6
+    CUSOLVER_STATUS_INTERNAL_ERROR = 7
+    CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED = 8
+    CUSOLVER_STATUS_NOT_SUPPORTED = 9
+    CUSOLVER_STATUS_ZERO_PIVOT = 10
+    CUSOLVER_STATUS_INVALID_LICENSE = 11
+    CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED = 12
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID = 13
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC = 14
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE = 15
+    CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER = 16
+    CUSOLVER_STATUS_IRS_INTERNAL_ERROR = 20
+    CUSOLVER_STATUS_IRS_NOT_SUPPORTED = 21
+    CUSOLVER_STATUS_IRS_OUT_OF_RANGE = 22
+    CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES = 23
+    CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED = 25
+    CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED = 26
+    CUSOLVER_STATUS_IRS_MATRIX_SINGULAR = 30
+    CUSOLVER_STATUS_INVALID_WORKSPACE = 31
+
+opaque cusolverDnContext
+typedef cusolverDnContext *cusolverDnHandle_t
+
+enum cusolverDeterministicMode_t
+    CUSOLVER_DETERMINISTIC_RESULTS = 1
+    CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS = 2
+
+enum cusolverMathMode_t
+    CUSOLVER_DEFAULT_MATH = 1
+    CUSOLVER_FP32_EMULATED_BF16X9_MATH = 2
+    CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH = 4
+    CUSOLVER_FP32_FP64_EMULATED_MATH = 6
+
+enum cudaEmulationStrategy_t
+    CUDA_EMULATION_STRATEGY_DEFAULT = 0
+    CUDA_EMULATION_STRATEGY_PERFORMANT = 1
+    CUDA_EMULATION_STRATEGY_EAGER = 2
+
+typedef cudaEmulationMantissaControl cudaEmulationMantissaControl_t
+
+typedef cudaEmulationSpecialValuesSupport cudaEmulationSpecialValuesSupport_t
+
+opaque cusolverDnIRSParams
+typedef cusolverDnIRSParams *cusolverDnIRSParams_t
+
+enum cusolverIRSRefinement_t
+    CUSOLVER_IRS_REFINE_NOT_SET = 1100
+    CUSOLVER_IRS_REFINE_NONE = 1101
+    CUSOLVER_IRS_REFINE_CLASSICAL = 1102
+    CUSOLVER_IRS_REFINE_CLASSICAL_GMRES = 1103
+    CUSOLVER_IRS_REFINE_GMRES = 1104
+    CUSOLVER_IRS_REFINE_GMRES_GMRES = 1105
+    CUSOLVER_IRS_REFINE_GMRES_NOPCOND = 1106
+    CUSOLVER_PREC_DD = 1150
+    CUSOLVER_PREC_SS = 1151
+    CUSOLVER_PREC_SHT = 1152
+
+enum cusolverPrecType_t
+    CUSOLVER_R_8I = 1201
+    CUSOLVER_R_8U = 1202
+    CUSOLVER_R_64F = 1203
+    CUSOLVER_R_32F = 1204
+    CUSOLVER_R_16F = 1205
+    CUSOLVER_R_16BF = 1206
+    CUSOLVER_R_TF32 = 1207
+    CUSOLVER_R_AP = 1208
+    CUSOLVER_C_8I = 1211
+    CUSOLVER_C_8U = 1212
+    CUSOLVER_C_64F = 1213
+    CUSOLVER_C_32F = 1214
+    CUSOLVER_C_16F = 1215
+    CUSOLVER_C_16BF = 1216
+    CUSOLVER_C_TF32 = 1217
+    CUSOLVER_C_AP = 1218
+
+typedef int cusolver_int_t
+opaque cusolverDnIRSInfos
+typedef cusolverDnIRSInfos *cusolverDnIRSInfos_t
+opaque cusolverDnParams
+typedef cusolverDnParams *cusolverDnParams_t
+
+enum cusolverEigMode_t
+    CUSOLVER_EIG_MODE_NOVECTOR = 0
+    CUSOLVER_EIG_MODE_VECTOR = 1
+
+enum cusolverEigRange_t
+    CUSOLVER_EIG_RANGE_ALL = 1001
+    CUSOLVER_EIG_RANGE_I = 1002
+    CUSOLVER_EIG_RANGE_V = 1003
+
+enum cusolverEigType_t
+    CUSOLVER_EIG_TYPE_1 = 1
+    CUSOLVER_EIG_TYPE_2 = 2
+    CUSOLVER_EIG_TYPE_3 = 3
+
+opaque syevjInfo
+typedef syevjInfo *syevjInfo_t
+opaque gesvdjInfo
+typedef gesvdjInfo *gesvdjInfo_t
+
+enum cusolverDnFunction_t
+    CUSOLVERDN_GETRF = 0
+    CUSOLVERDN_POTRF = 1
+    CUSOLVERDN_SYEVBATCHED = 2
+    CUSOLVERDN_GEQRF = 3
+    CUSOLVERDN_SYEVD = 4
+    CUSOLVERDN_GESVD = 5
+    CUSOLVERDN_GEEV = 6
+
+enum cusolverAlgMode_t
+    CUSOLVER_ALG_0 = 0
+    CUSOLVER_ALG_1 = 1
+    CUSOLVER_ALG_2 = 2
+
+enum cusolverEigComp_t
+    CUSOLVER_EIG_COMP_N = 10
+    CUSOLVER_EIG_COMP_I = 11
+    CUSOLVER_EIG_COMP_V = 12
+
+enum cusolverDirectMode_t
+    CUBLAS_DIRECT_FORWARD = 0
+    CUBLAS_DIRECT_BACKWARD = 1
+
+enum cusolverStorevMode_t
+    CUBLAS_STOREV_COLUMNWISE = 0
+    CUBLAS_STOREV_ROWWISE = 1
+
+opaque cusolverSpContext
+typedef cusolverSpContext *cusolverSpHandle_t
+opaque csrqrInfo
+typedef csrqrInfo *csrqrInfo_t
+opaque csrluInfoHost
+typedef csrluInfoHost *csrluInfoHost_t
+opaque csrqrInfoHost
+typedef csrqrInfoHost *csrqrInfoHost_t
+opaque csrcholInfoHost
+typedef csrcholInfoHost *csrcholInfoHost_t
+opaque csrcholInfo
+typedef csrcholInfo *csrcholInfo_t
+opaque cusolverRfCommon
+typedef cusolverRfCommon *cusolverRfHandle_t
+
+enum cusolverRfMatrixFormat_t
+    CUSOLVERRF_MATRIX_FORMAT_CSR = 0
+    CUSOLVERRF_MATRIX_FORMAT_CSC = 1
+
+enum cusolverRfUnitDiagonal_t
+    CUSOLVERRF_UNIT_DIAGONAL_STORED_L = 0
+    CUSOLVERRF_UNIT_DIAGONAL_STORED_U = 1
+    CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L = 2
+    CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U = 3
+
+enum cusolverRfNumericBoostReport_t
+    CUSOLVERRF_NUMERIC_BOOST_NOT_USED = 0
+    CUSOLVERRF_NUMERIC_BOOST_USED = 1
+
+enum cusolverRfFactorization_t
+    CUSOLVERRF_FACTORIZATION_ALG0 = 0
+    CUSOLVERRF_FACTORIZATION_ALG1 = 1
+    CUSOLVERRF_FACTORIZATION_ALG2 = 2
+
+enum cusolverRfTriangularSolve_t
+    -until=10.2 -then=CUSOLVERRF_TRIANGULAR_SOLVE_ALG1 CUSOLVERRF_TRIANGULAR_SOLVE_ALG0 = 0
+    CUSOLVERRF_TRIANGULAR_SOLVE_ALG1 = 1
+    CUSOLVERRF_TRIANGULAR_SOLVE_ALG2 = 2
+    CUSOLVERRF_TRIANGULAR_SOLVE_ALG3 = 3
+
+enum cusolverRfResetValuesFastMode_t
+    CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF = 0
+    CUSOLVERRF_RESET_VALUES_FAST_MODE_ON = 1
