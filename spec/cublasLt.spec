@@ -1,6 +1,7 @@
 # cuBLASLt. docs/spec.md gives the syntax.
 # NVIDIA's DLL also exports hundreds of functions for cublas64_*.dll alone. No header declares them, and ours has no
 # use for them.
+# Descriptors have grown, but the Init calls tell the library how much room the program's header gave each.
 
 title cuBLASLt
 header cublasLt.h
@@ -39,11 +40,10 @@ dll -since=13.0 -number=131100 cublasLt64_13 13.11.0
 @ stdcall -blocks cublasLtMatrixTransform(cublasLtHandle_t lightHandle, cublasLtMatrixTransformDesc_t transformDesc,
     const void *alpha, const void *A, cublasLtMatrixLayout_t Adesc, const void *beta, const void *B,
     cublasLtMatrixLayout_t Bdesc, void *C, cublasLtMatrixLayout_t Cdesc, cudaStream_t stream)
-@ stdcall -since=11.0 -does=place -blocks cublasLtMatrixLayoutInit_internal(cublasLtMatrixLayout_t matLayout,
-    size_t size, cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld)
-@ stdcall -since=13.1 -does=place -blocks cublasLtGroupedMatrixLayoutInit_internal(cublasLtMatrixLayout_t matLayout,
-    size_t size, cudaDataType type, int groupCount, const void *rows_array, const void *cols_array,
-    const void *ld_array)
+@ stdcall -since=11.0 -blocks cublasLtMatrixLayoutInit_internal(cublasLtMatrixLayout_t matLayout, size_t size,
+    cudaDataType type, uint64_t rows, uint64_t cols, int64_t ld)
+@ stdcall -since=13.1 -blocks cublasLtGroupedMatrixLayoutInit_internal(cublasLtMatrixLayout_t matLayout, size_t size,
+    cudaDataType type, int groupCount, const void *rows_array, const void *cols_array, const void *ld_array)
 @ stdcall -blocks cublasLtMatrixLayoutCreate(out cublasLtMatrixLayout_t *matLayout, cudaDataType type, uint64_t rows,
     uint64_t cols, int64_t ld)
 @ stdcall -since=13.1 -blocks cublasLtGroupedMatrixLayoutCreate(out cublasLtMatrixLayout_t *matLayout,
@@ -53,7 +53,7 @@ dll -since=13.0 -number=131100 cublasLt64_13 13.11.0
     const void *buf, size_t sizeInBytes)
 @ stdcall cublasLtMatrixLayoutGetAttribute(cublasLtMatrixLayout_t matLayout, cublasLtMatrixLayoutAttribute_t attr,
     void *buf, size_t sizeInBytes, out size_t *sizeWritten)
-@ stdcall -since=11.0 -does=place -blocks cublasLtMatmulDescInit_internal(cublasLtMatmulDesc_t matmulDesc, size_t size,
+@ stdcall -since=11.0 -blocks cublasLtMatmulDescInit_internal(cublasLtMatmulDesc_t matmulDesc, size_t size,
     cublasComputeType_t computeType, cudaDataType_t scaleType)
 @ stdcall -until=10.2 -blocks cublasLtMatmulDescCreate(out cublasLtMatmulDesc_t *matmulDesc,
     cudaDataType computeType) emulate
@@ -68,8 +68,8 @@ dll -since=13.0 -number=131100 cublasLt64_13 13.11.0
     cublasLtMatmulDescAttributes_t attr, void *buf, size_t sizeInBytes, out size_t *sizeWritten) emulate
 @ stdcall -since=11.0 cublasLtMatmulDescGetAttribute(cublasLtMatmulDesc_t matmulDesc,
     cublasLtMatmulDescAttributes_t attr, void *buf, size_t sizeInBytes, out size_t *sizeWritten)
-@ stdcall -since=11.0 -does=place -blocks cublasLtMatrixTransformDescInit_internal(
-    cublasLtMatrixTransformDesc_t transformDesc, size_t size, cudaDataType scaleType)
+@ stdcall -since=11.0 -blocks cublasLtMatrixTransformDescInit_internal( cublasLtMatrixTransformDesc_t transformDesc,
+    size_t size, cudaDataType scaleType)
 @ stdcall -blocks cublasLtMatrixTransformDescCreate(out cublasLtMatrixTransformDesc_t *transformDesc,
     cudaDataType scaleType)
 @ stdcall -blocks cublasLtMatrixTransformDescDestroy(cublasLtMatrixTransformDesc_t transformDesc)
@@ -77,16 +77,14 @@ dll -since=13.0 -number=131100 cublasLt64_13 13.11.0
     cublasLtMatrixTransformDescAttributes_t attr, const void *buf, size_t sizeInBytes)
 @ stdcall cublasLtMatrixTransformDescGetAttribute(cublasLtMatrixTransformDesc_t transformDesc,
     cublasLtMatrixTransformDescAttributes_t attr, void *buf, size_t sizeInBytes, out size_t *sizeWritten)
-@ stdcall -since=13.0 -does=place -blocks cublasLtEmulationDescInit_internal(cublasLtEmulationDesc_t emulationDesc,
-    size_t size)
+@ stdcall -since=13.0 -blocks cublasLtEmulationDescInit_internal(cublasLtEmulationDesc_t emulationDesc, size_t size)
 @ stdcall -since=13.0 -blocks cublasLtEmulationDescCreate(out cublasLtEmulationDesc_t *emulationDesc)
 @ stdcall -since=13.0 -blocks cublasLtEmulationDescDestroy(cublasLtEmulationDesc_t emulationDesc)
 @ stdcall -since=13.0 cublasLtEmulationDescSetAttribute(cublasLtEmulationDesc_t emulationDesc,
     cublasLtEmulationDescAttributes_t attr, const void *buf, size_t sizeInBytes)
 @ stdcall -since=13.0 cublasLtEmulationDescGetAttribute(cublasLtEmulationDesc_t emulationDesc,
     cublasLtEmulationDescAttributes_t attr, void *buf, size_t sizeInBytes, out size_t *sizeWritten)
-@ stdcall -since=11.0 -does=place -blocks cublasLtMatmulPreferenceInit_internal(cublasLtMatmulPreference_t pref,
-    size_t size)
+@ stdcall -since=11.0 -blocks cublasLtMatmulPreferenceInit_internal(cublasLtMatmulPreference_t pref, size_t size)
 @ stdcall -blocks cublasLtMatmulPreferenceCreate(out cublasLtMatmulPreference_t *pref)
 @ stdcall -blocks cublasLtMatmulPreferenceDestroy(cublasLtMatmulPreference_t pref)
 @ stdcall cublasLtMatmulPreferenceSetAttribute(cublasLtMatmulPreference_t pref,

@@ -17,7 +17,7 @@ COMPARED = bench demo numerics results runtime driver xt fftw siblings
 WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
 SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12
-TWINS = cufft64 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
+TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 SAMPLERS = $(filter-out %_12 %_13,$(cudart_DLLS:cudart64_%=textures_%))
 DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx twiddle.ptx load_callback.fatbin))
@@ -55,6 +55,9 @@ exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)
 fftw_DLLS = cufftw64
 siblings_DLLS = cudart64_13 curand64_10 cublas64_13
+textures_static_SOURCES = $(textures_110_SOURCES)
+textures_static_DLLS = runtime
+textures_static_FLAGS = $(textures_110_FLAGS)
 replan_DLLS = cudart64_13
 old_algebra_DLLS = cudart64_102 cublas64_10 cublasLt64_10 cusolver64_10 cusparse64_10
 old_algebra_FLAGS = -DCUDA_RELEASE=10020
@@ -73,7 +76,7 @@ dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
-WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) $(SAMPLERS) old_algebra lifetime exports callbacks modules arguments cached \
+WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) $(SAMPLERS) textures_static old_algebra lifetime exports callbacks modules arguments cached \
           loading_import loading_delay loading_by_hand soak hosting searching waiting
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so \
@@ -111,6 +114,9 @@ obj/opencl.a: $(srcdir)/examples/opencl.c
 	$(call say,DLLTOOL) mkdir -p obj/opencl && ln -sfn $(OPENCL_INCLUDE) obj/opencl/CL \
 	    && { echo EXPORTS; grep -o '\<cl[A-Z][A-Za-z]*' $< | sort -u; } >obj/opencl.def \
 	    && $(DLLTOOL) --temp-prefix obj/opencl -D opencl.dll -d obj/opencl.def -l $@
+# Under this name, NVIDIA's DLL is a module like any other that has linked the runtime statically.
+obj/runtime.a: gen/names/cudart64_110.def
+	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/runtime -D runtime.dll -d $< -l $@
 obj/%.delayed.a: gen/names/%.def
 	$(call say,DLLTOOL) $(DLLTOOL) --temp-prefix obj/$*.delayed -d $< -y $@
 

@@ -5,8 +5,25 @@ import shutil
 import harness
 from harness import CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
 
+REPLANNING = [
+    ("8.0", "cufft64_80", {}),
+    ("10.1 to 11.8", "cufft64_10", {}),
+    ("a cache", "cufft64_80", {"WINECUFFT_PLAN_CACHE": 256}),
+    ("the checker", "cufft64_10", {"WINECUFFT_CHECK": 1}),
+]
+
 
 class Programs(Case):
+    @for_each(REPLANNING)
+    def test_planning_again_with(self, _, name, settings):
+        errors = self.passes("replan", name, **settings, **CPU).log("err")
+        self.assertEqual([line for line in errors if not line.startswith("[bad-size]")], [])
+
+    @for_each(["cufft64_12", "cufft64"])
+    def test_planning_again_is_refused_by(self, name):
+        output = self.call(f"{name} cufftPlan1d out:4 8 0x29 1", f"{name} cufftMakePlan1d $0 16 0x29 1 out:8", **CPU)
+        self.assertEqual(output.results, [0, 1])
+
     def test_numerics(self):
         output = self.passes("numerics", "cufft64", 600, **CPU)
         self.assertEqual(output.log("err"), [])

@@ -44,15 +44,13 @@ class Doctor(Examining):
             self.app / "Engine.DLL",
             make_pe({"deeper.dll": ["f"], "app.exe": ["g"]}, {"cufft64_80.dll": ["cufftPlan1d"]}),
         )
-        write(
-            self.app / "deeper.dll", make_pe({"CUDART64_110.dll": functions, "cusparse64_11.dll": ["cusparseCreate"]})
-        )
+        write(self.app / "deeper.dll", make_pe({"CUDART64_110.dll": functions, "cudnn64_8.dll": ["cudnnCreate"]}))
         self.examine(make_pe({"engine.dll": ["run"], "kernel32.dll": ["Sleep"]}, strings=b"curand64_10.dll"))
         self.assert_found("ok", "cufft64_80.dll", "CUDA 8.0,", "Engine.DLL delay-loads", self.system32)
         self.assert_found("ok", "cudart64_110.dll", "CUDA 11.0 to 11.8", "deeper.dll imports")
         self.assert_found("problem", "cudart64_110.dll", "lacks cudaInvented, #7")
         self.assert_found("note", "cudart64_110.dll", "error for cudaD3D11GetDevice")
-        self.assert_found("problem", "cusparse64_11.dll", "not one of ours")
+        self.assert_found("problem", "cudnn64_8.dll", "not one of ours")
         self.assert_found("ok", "curand64_10.dll", "app.exe names it")
 
     @for_each(

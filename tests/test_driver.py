@@ -79,11 +79,15 @@ class FileNames(Case):
             "cudart64_13 cudaGraphDebugDotPrint 1 {} 0",
             "cudart64_13 cudaLogsDumpToFile 0 {} 0",
             "cublas64_13 cublasLoggerConfigure 1 0 0 {}",
+            "cublasLt64_13 cublasLtLoggerOpenFile {}",
+            "cusparse64_12 cusparseLoggerOpenFile {}",
         ]
     )
     def test_become_unix_paths_in(self, line):
         name = "@" + "C:\\WINDOWS\\café 1.ptx\0".encode("cp1252").hex()
-        self.call(line.format(name), **self.fake_machine(*HOST, "libcublas.so.13"))
+        self.call(
+            line.format(name), **self.fake_machine(*HOST, "libcublas.so.13", "libcublasLt.so.13", "libcusparse.so.12")
+        )
         path = Path(bytes.fromhex(self.recorded()[0][-1].removeprefix("text:")).decode())
         self.assertEqual(path.resolve(), harness.system32().parent.resolve() / "café 1.ptx")
 
@@ -95,7 +99,7 @@ class Callbacks(Case):
     def test_on_the_cpu_backend(self):
         self.passes("callbacks", **CPU)
 
-    @for_each(["cudart", "nvcuda", "cublas"])
+    @for_each(["cudart", "nvcuda", "cublas", "cublasLt", "cusparse"])
     def test_no_windows_function_reaches(self, name):
         api, function_pointer = APIS[name], "1122334455667788"
         dll, host = api.dlls[-1], api.libraries[0].soname

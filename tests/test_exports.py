@@ -1,6 +1,7 @@
 """What the DLLs export, beside NVIDIA's own."""
 
 import functools
+import re
 import runpy
 
 import downloads
@@ -10,6 +11,7 @@ from harness import APIS, CUFFT_DLLS, SOURCE, Case, for_each
 DLLS = {dll.name: (api, dll) for api in APIS.values() for dll in api.dlls}
 NVIDIA = {path.stem: path for path in sorted((SOURCE / "tests/data").glob("*.exports"))}
 RUNTIMES, LIBRARIES = map(runpy.run_path(SOURCE / "tests/real/fetch").get, ("RUNTIMES", "LIBRARIES"))
+WITH_INNER_EXPORTS = {"cublasLt", "cusolver", "cusparse"}  # we leave out those that no header declares
 ONLY_IN_STATIC_LIBRARIES = {"cudaDeviceGetNvSciSyncAttributes"}
 
 
@@ -37,6 +39,10 @@ class Exports(Case):
         self.assertTrue(paths)
         for path in paths:
             self.assertGreater(len(theirs := downloads.export_names(path)), 20)
+            if DLLS[path.stem][0].name in WITH_INNER_EXPORTS:
+                headers = "".join(header.read_text(errors="replace") for header in path.parent.glob("*.h"))
+                theirs &= set(re.findall(r"\w+", headers))
+                self.assertGreater(len(theirs), 40)
             self.assertEqual(theirs - loaded()[path.stem][1], set(), path.name)
 
     def test_every_api_is_compared_with_nvidia(self):

@@ -60,6 +60,7 @@ class Forwarding(Case):
         for dll in dlls:
             for function in api.exports(dll.releases):
                 is_forwarded = function.verdict in (Verdict.FORWARD, Verdict.EMULATE) or function.name == "cufftDestroy"
+                is_forwarded |= function.has_generated_wrapper and bool(api.dropped_values(function))
                 if not is_forwarded or not (name := native_name(api, function, host)):
                     continue
                 arguments = [make_argument(api, param, dll.releases.last, generator) for param in function.params]
@@ -153,7 +154,7 @@ class CufftGenerations(Case):
 
 
 class Refusals(Case):
-    @for_each([("cudart", 801), ("nvcuda", 801), ("cublas", 15), ("cufft", 16)])
+    @for_each([("cudart", 801), ("nvcuda", 801), ("cublas", 15), ("cufft", 16), ("cublasLt", 15), ("cusparse", 10)])
     def test_unsupported_functions_say_so_once_in(self, name, status):
         api = APIS[name]
         dll = max(api.dlls, key=lambda dll: (dll.is_generic, dll.releases.last))

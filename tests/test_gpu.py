@@ -7,6 +7,7 @@ import subprocess
 import harness
 import test_cache
 import test_check
+import test_cpu
 import test_loading
 import test_timeline
 import test_workloads
@@ -85,6 +86,18 @@ class Gpu(test_workloads.Workloads, Case):
     @for_each(["80", "110", "13"])
     def test_main_can_hide_the_gpu_from(self, suffix):
         self.passes(f"launch_{suffix}", "hidden", self.device_code() + "\\kernels.fatbin")
+
+    @for_each([dll.name.removeprefix("cudart64_") for dll in APIS["cudart"].dlls if dll.releases.last < 12000])
+    def test_texture_references(self, suffix):
+        self.assertEqual(self.passes(f"textures_{suffix}").log("err"), [])
+
+    def test_old_algebra(self):
+        self.assert_one_error(self.passes("old_algebra"), "CUSPARSE_MATRIX_TYPE_GENERAL")
+
+    @for_each(test_cpu.REPLANNING)
+    def test_planning_again(self, _, name, settings):
+        errors = self.passes("replan", name, **settings).log("err")
+        self.assertEqual([line for line in errors if not line.startswith("[bad-size]")], [])
 
     def test_tasks(self):
         self.example("tasks", 1, self.device_code() + "\\twiddle.ptx")

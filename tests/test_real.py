@@ -28,7 +28,7 @@ class OnPython(OwnPrefix):
 
 
 class OnCpu(OnPython):
-    @for_each(["cupy_fft", "skcuda_fft"])
+    @for_each(["cupy_fft", "skcuda_fft", "cuda_core_streams"])
     def test_script(self, name):
         self.assert_right(self.command("run", self.python, SCRIPTS / f"{name}.py"))
 
@@ -48,6 +48,22 @@ class OnCpu(OnPython):
         self.assert_right(harness.execute(["wine", harness.LAUNCHER, self.python, script], self.settings))
         first_line = f"import ctypes; ctypes.WinDLL('nvcuda.dll'); exec(open({script!r}).read())"
         self.assert_right(harness.execute(["wine", self.python, "-c", first_line], self.settings))
+
+
+class OnOldCupy(OnPython):
+    packages = ["old-packages", "cpu-packages"]
+
+    def run_old_cupy(self, *arguments):
+        """No wheel has the NVRTC of CUDA 10.2, which a user has from its toolkit. That of 11.8 stands in."""
+        nvrtc = downloaded("old-packages") / "nvidia/cuda_nvrtc/bin"
+        (self.app / "bin/nvrtc64_102_0.dll").symlink_to(nvrtc / "nvrtc64_112_0.dll")
+        self.settings["WINEPATH"] = f"Z:{nvrtc}"
+        return self.command("run", self.python, SCRIPTS / "old/cupy_cuda102.py", *arguments)
+
+
+class OldCupyOnCpu(OnOldCupy):
+    def test_fft(self):
+        self.assert_right(self.run_old_cupy())
 
 
 class OldRuntimes(Search):

@@ -6,7 +6,7 @@ import shutil
 import struct
 
 import harness
-from downloads import LIBRARIES, LOADERS, STATIC, exports_of, linked, nvidia_dll, with_unknown_function
+from downloads import LIBRARIES, LOADERS, STATIC, exports_of, file_offset, linked, nvidia_dll, with_unknown_function
 from folders import write
 from harness import CPU, Case, for_each
 from test_doctor import Examining
@@ -124,6 +124,42 @@ class EveryFunction(Case):
         traced = re.findall(r":trace:cudart:(\w+)\(.*(?<!\.\.\.)$", output.stderr, re.MULTILINE)
         self.assertGreater(len(names), 400)
         self.assertEqual(traced[-len(names) :], names)
+
+
+class ReleaseOfTheCaller(Case):
+    """All of CUDA 11 has one DLL, but a module that has linked the runtime shows which release it was built for."""
+
+    def module_that_calls(self, name, release):
+        """NVIDIA's 11.7 with another number, and with a function that the redirection leaves alone made to call one."""
+        path = nvidia_dll("11.7")
+        exports, data = (
+            exports_of(path),
+            bytearray(path.read_bytes().replace(struct.pack("<I", 11070), struct.pack("<I", release))),
+        )
+        caller = exports["__cudaPopCallConfiguration"]
+        start = file_offset(path, caller)
+        code = (
+            bytes.fromhex("4883ec28 e8") + struct.pack("<i", exports[name] - caller - 9) + bytes.fromhex("4883c428 c3")
+        )
+        end = data.index(b"\xcc\xcc", start)
+        data[start:end] = code.ljust(end - start, b"\xcc")
+        write(self.folder / "module.dll", data)
+
+    def run_module(self, arguments, **settings):
+        lines = "nvcuda &cuInit", f"module __cudaPopCallConfiguration {arguments}"
+        return self.call(*lines, cwd=self.folder, **self.fake_machine("libcuda.so.1", "libcudart.so.13"), **settings)
+
+    @for_each([(11040, 0), (11050, 0), (11060, 1), (11080, 1)])
+    def test_graph_memory_attribute_of(self, release, meant):
+        self.module_that_calls("cudaDeviceGetGraphMemAttribute", release)
+        self.run_module("0 1 0")
+        self.assertEqual(self.recorded()[-1][1:4], ["cudaDeviceGetGraphMemAttribute", "00000000", f"0{meant}000000"])
+
+    @for_each([(11050, 68), (11060, 72), (11070, 72), (11080, 68)])
+    def test_size_of_a_texture_description_in(self, release, size):
+        self.module_that_calls("cudaGetTextureObjectTextureDesc", release)
+        written = self.run_module("out:80 1", RECORDER_RESULT=0).outputs[0]
+        self.assertEqual(written, bytes(size).ljust(80, b"\xab"))
 
 
 class Tables(Case):

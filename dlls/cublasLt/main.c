@@ -1,22 +1,9 @@
 /*
- * cuBLASLt: descriptors that have outgrown the program's room for them, and the calls of CUDA 10.
+ * cuBLASLt: the calls of CUDA 10, which named a product's precision with a data type.
  */
 
 #include "api/compute_type.h"
-#include "core/log.h"
 #include "cublasLt_functions.h"
-
-/* The program tells the library how much room its header gave the descriptor, so nothing is written past that. */
-static void on_failure(const struct function *function, int status)
-{
-    if (function->does & DOES_PLACE && status == CUBLAS_STATUS_ALLOC_FAILED)
-        ERR_ONCE(
-            "%s: the host's descriptor is larger than that of the program's release; install the cuBLAS for Linux of "
-            "that release, and name its folder in WINECUFFT_LIBRARY_PATH",
-            function->name);
-}
-
-const struct hooks this_hooks = {.on_failure = on_failure};
 
 /* Alpha and beta were of the compute type unless the program said otherwise. */
 cublasStatus_t emulate_cublasLtMatmulDescCreate_until_10_2(const union functions *native,

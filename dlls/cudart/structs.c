@@ -179,10 +179,12 @@ cudaError_t wrap_cudaGetTextureObjectTextureDesc(const union functions *native, 
                                                  cudaTextureObject_t texObject)
 {
     cudaTextureDesc host = {0};
+    cudaError_t error = native->cudaGetTextureObjectTextureDesc(HOST_BUFFER(pTexDesc), texObject);
 
-    if (caller_has_seamless_member()) return native->cudaGetTextureObjectTextureDesc(pTexDesc, texObject);
-    return to_program(native->cudaGetTextureObjectTextureDesc(HOST_BUFFER(pTexDesc), texObject), &type_cudaTextureDesc,
-                      pTexDesc, &host);
+    if (error || !pTexDesc || !caller_has_seamless_member())
+        return to_program(error, &type_cudaTextureDesc, pTexDesc, &host);
+    *pTexDesc = host;
+    return cudaSuccess;
 }
 
 /* 11.8's _v2 calls take the texture struct of 12.0. */

@@ -127,7 +127,6 @@ enum deed
     DOES_LOCAL = 1 << 14,
     DOES_NAME = 1 << 15,   /* tells a status's name, or its text */
     DOES_LAUNCH = 1 << 16, /* the program's kernels */
-    DOES_PLACE = 1 << 17,  /* an object in memory of the program's */
 };
 
 /* Is it one of these deeds, in the usual form? */

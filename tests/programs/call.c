@@ -24,7 +24,7 @@
 
 #include "test.h"
 
-#define MAX_ARGUMENTS 24
+#define MAX_ARGUMENTS 29
 #define MAX_BUFFERS 65536
 #define MAX_TURNS 64
 
@@ -81,7 +81,7 @@ typedef uint64_t slot;
 #endif
 
 #define SEVEN(a) (a)[0], (a)[1], (a)[2], (a)[3], (a)[4], (a)[5], (a)[6]
-#define OTHERS(a) SEVEN(a + 1), SEVEN(a + 8), SEVEN(a + 15), a[22], a[23]
+#define OTHERS(a) SEVEN(a + 1), SEVEN(a + 8), SEVEN(a + 15), SEVEN(a + 22)
 
 static uint64_t call(void *function, const uint64_t words[MAX_ARGUMENTS], char mark)
 {

@@ -62,7 +62,7 @@ PROPERTIES = {
     "explain",
 }
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
-DEEDS |= {"register", "copy", "upload", "download", "local", "name", "launch", "place"}
+DEEDS |= {"register", "copy", "upload", "download", "local", "name", "launch"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
 TWIN_SUFFIXES = ("ptsz", "ptds")
 

@@ -15,7 +15,7 @@ from .model import Api, Constants, Function, Struct, Verdict
 DEFINES = ["__CUDA_API_VERSION_INTERNAL", "CUDA_ENABLE_DEPRECATED", "CUFFT_ENABLE_EXPERIMENTAL_API", "CUBLASAPI="]
 
 # The headers declare these, and NVIDIA's Windows DLLs do not export them.
-NOT_ON_WINDOWS = re.compile(r"curandGenerateBinomial|cusolverDnLogger")
+NOT_ON_WINDOWS = re.compile(r"curandGenerateBinomial|cusolverDnLogger|cublasLtDisableCpu")
 
 # The headers of these need other packages.
 PACKAGED_APART = re.compile(r"(cu|cuda)((Graphics)?GL|Profiler)")

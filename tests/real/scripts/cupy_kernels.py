@@ -1,16 +1,8 @@
 """CuPy's own kernels (a Thrust sort), and ones that NVIDIA's Windows NVRTC compiles, against NumPy."""
 
-import os
-
-import nvidia.cu13
-
-# As on Windows: Python is told where NVRTC is, and NVRTC looks for its other DLL on the PATH.
-nvrtc_folder = os.path.join(*nvidia.cu13.__path__, "bin", "x86_64")
-os.add_dll_directory(nvrtc_folder)
-os.environ["PATH"] += os.pathsep + nvrtc_folder
-
-import cupy  # noqa: E402
-import numpy  # noqa: E402
+import _nvrtc  # noqa: F401
+import cupy
+import numpy
 
 values = numpy.random.default_rng(1).normal(size=100_000).astype(numpy.float32)
 assert (cupy.sort(cupy.asarray(values)).get() == numpy.sort(values)).all()
