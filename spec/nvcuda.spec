@@ -27,13 +27,13 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.0 cuGetProcAddress_v2(text const char *symbol, out void **pfn, int cudaVersion,
     uint64_t flags:CUdriverProcAddress_flags, out CUdriverProcAddressQueryResult *symbolStatus) wrap
 @ stdcall -since=3.0 -caller cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
-@ stdcall -since=12.9 cuLogsRegisterCallback(-fires=lasting -data=userData CUlogsCallback callbackFunc, void *userData,
-    out CUlogsCallbackHandle *callback_out)
-@ stdcall -since=12.9 cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
-@ stdcall -since=12.9 cuLogsCurrent(out CUlogIterator *iterator_out, unsigned int flags)
-@ stdcall -since=12.9 cuLogsDumpToFile(inout CUlogIterator *iterator, -as=unix_path text const char *pathToFile,
+@ stdcall -since=12.9 -cpu cuLogsRegisterCallback(-fires=lasting -data=userData CUlogsCallback callbackFunc,
+    void *userData, out CUlogsCallbackHandle *callback_out)
+@ stdcall -since=12.9 -cpu cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
+@ stdcall -since=12.9 -cpu cuLogsCurrent(out CUlogIterator *iterator_out, unsigned int flags)
+@ stdcall -since=12.9 -cpu cuLogsDumpToFile(inout CUlogIterator *iterator, -as=unix_path text const char *pathToFile,
     unsigned int flags)
-@ stdcall -since=12.9 cuLogsDumpToMemory(inout CUlogIterator *iterator, char *buffer, out size_t *size,
+@ stdcall -since=12.9 -cpu cuLogsDumpToMemory(inout CUlogIterator *iterator, char *buffer, out size_t *size,
     unsigned int flags)
 
 # Devices
@@ -42,85 +42,87 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.0 -cpu cuDeviceGetCount(out int *count)
 @ stdcall -since=2.0 -cpu cuDeviceGetName(out text char name[len], int len, CUdevice dev)
 @ stdcall -since=9.2 -cpu cuDeviceGetUuid(out CUuuid *uuid, CUdevice dev)
-@ stdcall -since=11.4 -cpu cuDeviceGetUuid_v2(out CUuuid *uuid, CUdevice dev)
+@ stdcall -since=11.4 -cpu=cuDeviceGetUuid cuDeviceGetUuid_v2(out CUuuid *uuid, CUdevice dev)
 @ stdcall -since=10.0 cuDeviceGetLuid() unsupported "the Linux driver has no LUID; match adapters by UUID"
-@ stdcall -since=2.0 cuDeviceTotalMem(out unsigned int *bytes, CUdevice dev)
+@ stdcall -since=2.0 -cpu cuDeviceTotalMem(out unsigned int *bytes, CUdevice dev)
 @ stdcall -since=3.2 -cpu cuDeviceTotalMem_v2(out size_t *bytes, CUdevice dev)
-@ stdcall -since=11.1 cuDeviceGetTexture1DLinearMaxWidth(out size_t *maxWidthInElements, CUarray_format format,
+@ stdcall -since=11.1 -cpu cuDeviceGetTexture1DLinearMaxWidth(out size_t *maxWidthInElements, CUarray_format format,
     unsigned int numChannels, CUdevice dev)
 @ stdcall -since=2.0 -cpu cuDeviceGetAttribute(out int *pi, CUdevice_attribute attrib, CUdevice dev)
-@ stdcall -since=13.0 cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities,
+@ stdcall -since=13.0 -cpu cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities,
     const CUatomicOperation *operations, unsigned int count, CUdevice dev)
 @ stdcall -since=10.2 cuDeviceGetNvSciSyncAttributes(void *nvSciSyncAttrList, CUdevice dev, int flags)
-@ stdcall -since=11.2 cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)
-@ stdcall -since=11.2 cuDeviceGetMemPool(out CUmemoryPool *pool, CUdevice dev)
-@ stdcall -since=11.2 cuDeviceGetDefaultMemPool(out CUmemoryPool *pool_out, CUdevice dev)
-@ stdcall -since=11.4 cuDeviceGetExecAffinitySupport(out int *pi, CUexecAffinityType type, CUdevice dev)
+@ stdcall -since=11.2 -cpu cuDeviceSetMemPool(CUdevice dev, CUmemoryPool pool)
+@ stdcall -since=11.2 -cpu cuDeviceGetMemPool(out CUmemoryPool *pool, CUdevice dev)
+@ stdcall -since=11.2 -cpu cuDeviceGetDefaultMemPool(out CUmemoryPool *pool_out, CUdevice dev)
+@ stdcall -since=11.4 -cpu cuDeviceGetExecAffinitySupport(out int *pi, CUexecAffinityType type, CUdevice dev)
 @ stdcall -since=11.3 cuFlushGPUDirectRDMAWrites(CUflushGPUDirectRDMAWritesTarget target,
     CUflushGPUDirectRDMAWritesScope scope)
-@ stdcall -since=2.0 cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
+@ stdcall -since=2.0 -cpu cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
 @ stdcall -since=2.0 -cpu cuDeviceComputeCapability(out int *major, out int *minor, CUdevice dev)
-@ stdcall -since=12.4 cuDeviceRegisterAsyncNotification(CUdevice device,
+@ stdcall -since=12.4 -cpu cuDeviceRegisterAsyncNotification(CUdevice device,
     -fires=lasting -data=userData CUasyncCallback callbackFunc, void *userData, out CUasyncCallbackHandle *callback)
-@ stdcall -since=12.4 cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
-@ stdcall -since=4.1 cuDeviceGetByPCIBusId(out CUdevice *dev, text const char *pciBusId)
-@ stdcall -since=4.1 cuDeviceGetPCIBusId(out text char pciBusId[len], int len, CUdevice dev)
+@ stdcall -since=12.4 -cpu cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
+@ stdcall -since=4.1 -cpu cuDeviceGetByPCIBusId(out CUdevice *dev, text const char *pciBusId)
+@ stdcall -since=4.1 -cpu cuDeviceGetPCIBusId(out text char pciBusId[len], int len, CUdevice dev)
 @ stdcall -since=13.4 cuDeviceGetFabricClusterUuid(out CUuuid *uuid, CUdevice dev)
 @ stdcall -since=13.4 cuDeviceGetCliqueCount(out size_t *count, CUdevice dev)
 @ stdcall -since=13.4 cuDeviceGetCliqueInfo(CUcliqueInfo *cliqueInfo, out size_t *count, CUdevice dev)
 @ stdcall -since=4.0 -cpu cuDeviceCanAccessPeer(out int *canAccessPeer, CUdevice dev, CUdevice peerDev)
-@ stdcall -since=8.0 cuDeviceGetP2PAttribute(out int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice,
+@ stdcall -since=8.0 -cpu cuDeviceGetP2PAttribute(out int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice,
     CUdevice dstDevice)
-@ stdcall -since=13.0 cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities,
+@ stdcall -since=13.0 -cpu cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities,
     const CUatomicOperation *operations, unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
 
 # Contexts
 
 @ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxRetain(out CUcontext *pctx, CUdevice dev)
-@ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxRelease(CUdevice dev)
+@ stdcall -since=7.0 -blocks -cpu=cuDevicePrimaryCtxRelease_v2 cuDevicePrimaryCtxRelease(CUdevice dev)
 @ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxRelease_v2(CUdevice dev)
-@ stdcall -since=7.0 -cpu cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags:CUctx_flags)
+@ stdcall -since=7.0 -cpu=cuDevicePrimaryCtxSetFlags_v2 cuDevicePrimaryCtxSetFlags(CUdevice dev,
+    unsigned int flags:CUctx_flags)
 @ stdcall -since=11.0 -cpu cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags:CUctx_flags)
 @ stdcall -since=7.0 -cpu cuDevicePrimaryCtxGetState(CUdevice dev, out unsigned int *flags, out int *active)
-@ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxReset(CUdevice dev)
+@ stdcall -since=7.0 -blocks -cpu=cuDevicePrimaryCtxReset_v2 cuDevicePrimaryCtxReset(CUdevice dev)
 @ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxReset_v2(CUdevice dev)
-@ stdcall -since=2.0 -blocks cuCtxCreate(out CUcontext *pctx, unsigned int flags:CUctx_flags, CUdevice dev)
+@ stdcall -since=2.0 -blocks -cpu=cuCtxCreate_v2 cuCtxCreate(out CUcontext *pctx, unsigned int flags:CUctx_flags,
+    CUdevice dev)
 @ stdcall -since=3.2 -blocks -cpu cuCtxCreate_v2(out CUcontext *pctx, unsigned int flags:CUctx_flags, CUdevice dev)
 @ stdcall -since=11.4 -blocks -cpu cuCtxCreate_v3(out CUcontext *pctx, CUexecAffinityParam *paramsArray,
     int numParams, unsigned int flags:CUctx_flags, CUdevice dev)
 @ stdcall -since=12.5 -blocks -cpu cuCtxCreate_v4(out CUcontext *pctx, out CUctxCreateParams *ctxCreateParams,
     unsigned int flags:CUctx_flags, CUdevice dev)
-@ stdcall -since=2.0 -blocks cuCtxDestroy(CUcontext ctx)
+@ stdcall -since=2.0 -blocks -cpu=cuCtxDestroy_v2 cuCtxDestroy(CUcontext ctx)
 @ stdcall -since=4.0 -blocks -cpu cuCtxDestroy_v2(CUcontext ctx)
-@ stdcall -since=2.0 cuCtxPushCurrent(CUcontext ctx)
+@ stdcall -since=2.0 -cpu=cuCtxPushCurrent_v2 cuCtxPushCurrent(CUcontext ctx)
 @ stdcall -since=4.0 -cpu cuCtxPushCurrent_v2(CUcontext ctx)
-@ stdcall -since=2.0 cuCtxPopCurrent(out CUcontext *pctx)
+@ stdcall -since=2.0 -cpu=cuCtxPopCurrent_v2 cuCtxPopCurrent(out CUcontext *pctx)
 @ stdcall -since=4.0 -cpu cuCtxPopCurrent_v2(out CUcontext *pctx)
 @ stdcall -since=4.0 -cpu cuCtxSetCurrent(CUcontext ctx)
 @ stdcall -since=4.0 -cpu cuCtxGetCurrent(out CUcontext *pctx)
-@ stdcall -since=2.0 -cpu cuCtxGetDevice(out CUdevice *device)
+@ stdcall -since=2.0 -cpu=cuCtxGetDevice_v2 cuCtxGetDevice(out CUdevice *device)
 @ stdcall -since=13.0 -cpu cuCtxGetDevice_v2(out CUdevice *device, CUcontext ctx)
 @ stdcall -since=7.0 -cpu cuCtxGetFlags(out unsigned int *flags)
-@ stdcall -since=12.1 cuCtxSetFlags(unsigned int flags:CUctx_flags)
+@ stdcall -since=12.1 -cpu cuCtxSetFlags(unsigned int flags:CUctx_flags)
 @ stdcall -since=12.0 -cpu cuCtxGetId(CUcontext ctx, out unsigned long long *ctxId)
-@ stdcall -since=2.0 -blocks -cpu cuCtxSynchronize()
+@ stdcall -since=2.0 -blocks -cpu=cuCtxSynchronize_v2 cuCtxSynchronize()
 @ stdcall -since=13.0 -blocks -cpu cuCtxSynchronize_v2(CUcontext ctx)
-@ stdcall -since=3.1 cuCtxSetLimit(CUlimit limit, size_t value)
-@ stdcall -since=3.1 cuCtxGetLimit(out size_t *pvalue, CUlimit limit)
-@ stdcall -since=3.2 cuCtxGetCacheConfig(out CUfunc_cache *pconfig)
-@ stdcall -since=3.2 cuCtxSetCacheConfig(CUfunc_cache config)
+@ stdcall -since=3.1 -cpu cuCtxSetLimit(CUlimit limit, size_t value)
+@ stdcall -since=3.1 -cpu cuCtxGetLimit(out size_t *pvalue, CUlimit limit)
+@ stdcall -since=3.2 -cpu cuCtxGetCacheConfig(out CUfunc_cache *pconfig)
+@ stdcall -since=3.2 -cpu cuCtxSetCacheConfig(CUfunc_cache config)
 @ stdcall -since=3.2 -cpu cuCtxGetApiVersion(CUcontext ctx, out unsigned int *version)
 @ stdcall -since=5.5 -cpu cuCtxGetStreamPriorityRange(out int *leastPriority, out int *greatestPriority)
-@ stdcall -since=11.0 cuCtxResetPersistingL2Cache()
+@ stdcall -since=11.0 -cpu=cuCtxSynchronize cuCtxResetPersistingL2Cache()
 @ stdcall -since=11.4 cuCtxGetExecAffinity(CUexecAffinityParam *pExecAffinity, CUexecAffinityType type)
-@ stdcall -since=12.5 cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
-@ stdcall -since=12.5 cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
-@ stdcall -since=2.0 cuCtxAttach(out CUcontext *pctx, unsigned int flags)
-@ stdcall -since=2.0 cuCtxDetach(CUcontext ctx)
-@ stdcall -since=4.2 cuCtxGetSharedMemConfig(out CUsharedconfig *pConfig)
-@ stdcall -since=4.2 cuCtxSetSharedMemConfig(CUsharedconfig config)
-@ stdcall -since=4.0 cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
-@ stdcall -since=4.0 cuCtxDisablePeerAccess(CUcontext peerContext)
+@ stdcall -since=12.5 -cpu cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
+@ stdcall -since=12.5 -cpu cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
+@ stdcall -since=2.0 -cpu cuCtxAttach(out CUcontext *pctx, unsigned int flags)
+@ stdcall -since=2.0 -cpu cuCtxDetach(CUcontext ctx)
+@ stdcall -since=4.2 -cpu cuCtxGetSharedMemConfig(out CUsharedconfig *pConfig)
+@ stdcall -since=4.2 -cpu cuCtxSetSharedMemConfig(CUsharedconfig config)
+@ stdcall -since=4.0 -cpu cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
+@ stdcall -since=4.0 -cpu cuCtxDisablePeerAccess(CUcontext peerContext)
 @ stdcall -since=12.4 -blocks cuGreenCtxCreate(out CUgreenCtx *phCtx, CUdevResourceDesc desc, CUdevice dev,
     unsigned int flags)
 @ stdcall -since=12.4 -blocks cuGreenCtxDestroy(CUgreenCtx hCtx)
@@ -142,24 +144,24 @@ dll nvcuda 13.5.0
 
 # Memory
 
-@ stdcall -since=2.0 cuMemGetInfo(out unsigned int *free, out unsigned int *total)
+@ stdcall -since=2.0 -cpu cuMemGetInfo(out unsigned int *free, out unsigned int *total)
 @ stdcall -since=3.2 -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total)
-@ stdcall -since=2.0 -blocks cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
+@ stdcall -since=2.0 -blocks -cpu cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
 @ stdcall -since=3.2 -blocks -cpu cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
-@ stdcall -since=2.0 -blocks cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
+@ stdcall -since=2.0 -blocks -cpu cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
     unsigned int WidthInBytes, unsigned int Height, unsigned int ElementSizeBytes)
 @ stdcall -since=3.2 -blocks -cpu cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch, size_t WidthInBytes,
     size_t Height, unsigned int ElementSizeBytes)
-@ stdcall -since=2.0 -blocks cuMemFree(CUdeviceptr_v1 dptr)
+@ stdcall -since=2.0 -blocks -cpu=cuMemFree_v2 cuMemFree(CUdeviceptr_v1 dptr)
 @ stdcall -since=3.2 -blocks -cpu cuMemFree_v2(CUdeviceptr dptr)
-@ stdcall -since=2.0 cuMemGetAddressRange(out CUdeviceptr_v1 *pbase, out unsigned int *psize, CUdeviceptr_v1 dptr)
+@ stdcall -since=2.0 -cpu cuMemGetAddressRange(out CUdeviceptr_v1 *pbase, out unsigned int *psize, CUdeviceptr_v1 dptr)
 @ stdcall -since=3.2 -cpu cuMemGetAddressRange_v2(out CUdeviceptr *pbase, out size_t *psize, CUdeviceptr dptr)
-@ stdcall -since=2.0 -blocks cuMemAllocHost(out void **pp, unsigned int bytesize)
-@ stdcall -since=3.2 -blocks -cpu cuMemAllocHost_v2(out void **pp, size_t bytesize)
+@ stdcall -since=2.0 -blocks -cpu=cuMemAllocHost_v2 cuMemAllocHost(out void **pp, unsigned int bytesize)
+@ stdcall -since=3.2 -blocks -cpu=cuMemHostAlloc cuMemAllocHost_v2(out void **pp, size_t bytesize)
 @ stdcall -since=2.0 -blocks -cpu cuMemFreeHost(void *p)
 @ stdcall -since=2.2 -blocks -cpu cuMemHostAlloc(out void **pp, size_t bytesize,
     unsigned int Flags:CUmemhostalloc_flags)
-@ stdcall -since=2.2 cuMemHostGetDevicePointer(out CUdeviceptr_v1 *pdptr, void *p, unsigned int Flags)
+@ stdcall -since=2.2 -cpu cuMemHostGetDevicePointer(out CUdeviceptr_v1 *pdptr, void *p, unsigned int Flags)
 @ stdcall -since=3.2 -cpu cuMemHostGetDevicePointer_v2(out CUdeviceptr *pdptr, void *p, unsigned int Flags)
 @ stdcall -since=2.3 -cpu cuMemHostGetFlags(out unsigned int *pFlags, void *p)
 @ stdcall -since=6.0 -blocks -cpu cuMemAllocManaged(out CUdeviceptr *dptr, size_t bytesize,
@@ -170,13 +172,13 @@ dll nvcuda 13.5.0
 @ stdcall -since=4.1 cuIpcOpenMemHandle(out CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags)
 @ stdcall -since=11.0 cuIpcOpenMemHandle_v2(out CUdeviceptr *pdptr, CUipcMemHandle handle, unsigned int Flags)
 @ stdcall -since=4.1 cuIpcCloseMemHandle(CUdeviceptr dptr)
-@ stdcall -since=4.0 -blocks cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
+@ stdcall -since=4.0 -blocks -cpu=cuMemHostRegister_v2 cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
 @ stdcall -since=6.5 -blocks -cpu cuMemHostRegister_v2(void *p, size_t bytesize, unsigned int Flags)
 @ stdcall -since=4.0 -blocks -cpu cuMemHostUnregister(void *p)
-@ stdcall -since=2.0 cuArrayCreate(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR_v1 *pAllocateArray)
-@ stdcall -since=3.2 cuArrayCreate_v2(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray)
-@ stdcall -since=2.0 cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
-@ stdcall -since=3.2 cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=2.0 -cpu cuArrayCreate(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR_v1 *pAllocateArray)
+@ stdcall -since=3.2 -cpu cuArrayCreate_v2(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray)
+@ stdcall -since=2.0 -cpu cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=3.2 -cpu cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
 @ stdcall -since=11.1 cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array)
 @ stdcall -since=11.1 cuMipmappedArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties,
     CUmipmappedArray mipmap)
@@ -184,17 +186,17 @@ dll nvcuda 13.5.0
     CUdevice device)
 @ stdcall -since=11.6 cuMipmappedArrayGetMemoryRequirements(CUDA_ARRAY_MEMORY_REQUIREMENTS *memoryRequirements,
     CUmipmappedArray mipmap, CUdevice device)
-@ stdcall -since=11.2 cuArrayGetPlane(out CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx)
-@ stdcall -since=2.0 cuArrayDestroy(CUarray hArray)
-@ stdcall -since=2.0 cuArray3DCreate(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR_v1 *pAllocateArray)
-@ stdcall -since=3.2 cuArray3DCreate_v2(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray)
-@ stdcall -since=2.0 cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
-@ stdcall -since=3.2 cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
-@ stdcall -since=5.0 cuMipmappedArrayCreate(out CUmipmappedArray *pHandle,
+@ stdcall -since=11.2 -cpu cuArrayGetPlane(out CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx)
+@ stdcall -since=2.0 -cpu cuArrayDestroy(CUarray hArray)
+@ stdcall -since=2.0 -cpu cuArray3DCreate(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR_v1 *pAllocateArray)
+@ stdcall -since=3.2 -cpu cuArray3DCreate_v2(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray)
+@ stdcall -since=2.0 -cpu cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=3.2 -cpu cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
+@ stdcall -since=5.0 -cpu cuMipmappedArrayCreate(out CUmipmappedArray *pHandle,
     const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
-@ stdcall -since=5.0 cuMipmappedArrayGetLevel(out CUarray *pLevelArray, CUmipmappedArray hMipmappedArray,
+@ stdcall -since=5.0 -cpu cuMipmappedArrayGetLevel(out CUarray *pLevelArray, CUmipmappedArray hMipmappedArray,
     unsigned int level)
-@ stdcall -since=5.0 cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
+@ stdcall -since=5.0 -cpu cuMipmappedArrayDestroy(CUmipmappedArray hMipmappedArray)
 @ stdcall -since=11.7 cuMemGetHandleForAddressRange(void *handle, CUdeviceptr dptr, size_t size,
     CUmemRangeHandleType handleType, unsigned long long flags)
 @ stdcall -since=10.2 cuMemAddressReserve(out CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr,
@@ -217,18 +219,19 @@ dll nvcuda 13.5.0
 @ stdcall -since=10.2 cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *prop,
     CUmemGenericAllocationHandle handle)
 @ stdcall -since=11.0 cuMemRetainAllocationHandle(out CUmemGenericAllocationHandle *handle, void *addr)
-@ stdcall -since=11.2 cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
-@ stdcall -since=11.2 cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value)
-@ stdcall -since=11.2 cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value)
-@ stdcall -since=11.2 cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count)
-@ stdcall -since=11.2 cuMemPoolGetAccess(out CUmemAccess_flags *flags, CUmemoryPool memPool,
+@ stdcall -since=11.2 -cpu cuMemPoolTrimTo(CUmemoryPool pool, size_t minBytesToKeep)
+@ stdcall -since=11.2 -cpu cuMemPoolSetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value)
+@ stdcall -since=11.2 -cpu cuMemPoolGetAttribute(CUmemoryPool pool, CUmemPool_attribute attr, void *value)
+@ stdcall -since=11.2 -cpu cuMemPoolSetAccess(CUmemoryPool pool, const CUmemAccessDesc *map, size_t count)
+@ stdcall -since=11.2 -cpu cuMemPoolGetAccess(out CUmemAccess_flags *flags, CUmemoryPool memPool,
     out CUmemLocation *location)
-@ stdcall -since=11.2 cuMemPoolCreate(out CUmemoryPool *pool, const CUmemPoolProps *poolProps)
-@ stdcall -since=11.2 cuMemPoolDestroy(CUmemoryPool pool)
-@ stdcall -since=13.0 cuMemGetDefaultMemPool(out CUmemoryPool *pool_out, out CUmemLocation *location,
+@ stdcall -since=11.2 -cpu cuMemPoolCreate(out CUmemoryPool *pool, const CUmemPoolProps *poolProps)
+@ stdcall -since=11.2 -cpu cuMemPoolDestroy(CUmemoryPool pool)
+@ stdcall -since=13.0 -cpu cuMemGetDefaultMemPool(out CUmemoryPool *pool_out, out CUmemLocation *location,
     CUmemAllocationType type)
-@ stdcall -since=13.0 cuMemGetMemPool(out CUmemoryPool *pool, out CUmemLocation *location, CUmemAllocationType type)
-@ stdcall -since=13.0 cuMemSetMemPool(out CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool)
+@ stdcall -since=13.0 -cpu cuMemGetMemPool(out CUmemoryPool *pool, out CUmemLocation *location,
+    CUmemAllocationType type)
+@ stdcall -since=13.0 -cpu cuMemSetMemPool(out CUmemLocation *location, CUmemAllocationType type, CUmemoryPool pool)
 @ stdcall -since=11.2 cuMemPoolExportToShareableHandle(void *handle_out, CUmemoryPool pool,
     CUmemAllocationHandleType handleType, unsigned long long flags)
 @ stdcall -since=11.2 cuMemPoolImportFromShareableHandle(out CUmemoryPool *pool_out, void *handle,
@@ -268,141 +271,147 @@ dll nvcuda 13.5.0
     const CUlogicalEndpointProp *prop)
 @ stdcall -since=13.3 cuLogicalEndpointQuery(CUlogicalEndpointId leId, uint32_t count, out int *queryStatus)
 @ stdcall -since=4.0 -cpu cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr)
-@ stdcall -since=8.0 cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
-@ stdcall -since=12.2 cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
+@ stdcall -since=8.0 -cpu cuMemAdvise(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUdevice device)
+@ stdcall -since=12.2 -cpu cuMemAdvise_v2(CUdeviceptr devPtr, size_t count, CUmem_advise advice, CUmemLocation location)
 @ stdcall -since=13.4 cuMemGetLocationInfo(CUdeviceptr ptr, size_t size, size_t summaryGranularity,
     size_t samplingGranularity, out CUmemLocation *location_out)
-@ stdcall -since=8.0 cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute,
+@ stdcall -since=8.0 -cpu cuMemRangeGetAttribute(void *data, size_t dataSize, CUmem_range_attribute attribute,
     CUdeviceptr devPtr, size_t count)
-@ stdcall -since=8.0 cuMemRangeGetAttributes(void **data, size_t *dataSizes,
+@ stdcall -since=8.0 -cpu cuMemRangeGetAttributes(void **data, size_t *dataSizes,
     CUmem_range_attribute attributes[numAttributes], size_t numAttributes, CUdeviceptr devPtr, size_t count)
-@ stdcall -since=6.0 cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr)
+@ stdcall -since=6.0 -cpu cuPointerSetAttribute(const void *value, CUpointer_attribute attribute, CUdeviceptr ptr)
 @ stdcall -since=7.0 -cpu cuPointerGetAttributes(unsigned int numAttributes,
     CUpointer_attribute attributes[numAttributes], void *data[numAttributes], CUdeviceptr ptr)
-@ stdcall -since=8.0 -blocks -ptsz cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice,
+@ stdcall -since=8.0 -blocks -cpu -ptsz cuMemPrefetchAsync(CUdeviceptr devPtr, size_t count, CUdevice dstDevice,
     CUstream hStream)
-@ stdcall -since=12.2 -blocks -ptsz cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location,
+@ stdcall -since=12.2 -blocks -cpu -ptsz cuMemPrefetchAsync_v2(CUdeviceptr devPtr, size_t count, CUmemLocation location,
     unsigned int flags, CUstream hStream)
-@ stdcall -since=13.0 -blocks -ptsz cuMemPrefetchBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count],
+@ stdcall -since=13.0 -blocks -cpu -ptsz cuMemPrefetchBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count],
     size_t count, out CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
     unsigned long long flags, CUstream hStream)
-@ stdcall -since=13.0 -ptsz cuMemDiscardBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count], size_t count,
+@ stdcall -since=13.0 -cpu -ptsz cuMemDiscardBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count], size_t count,
     unsigned long long flags, CUstream hStream)
-@ stdcall -since=13.0 -blocks -ptsz cuMemDiscardAndPrefetchBatchAsync(CUdeviceptr dptrs[count], size_t sizes[count],
-    size_t count, out CUmemLocation *prefetchLocs, size_t *prefetchLocIdxs, size_t numPrefetchLocs,
-    unsigned long long flags, CUstream hStream)
+@ stdcall -since=13.0 -blocks -cpu=cuMemPrefetchBatchAsync -ptsz cuMemDiscardAndPrefetchBatchAsync(
+    CUdeviceptr dptrs[count], size_t sizes[count], size_t count, out CUmemLocation *prefetchLocs,
+    size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 @ stdcall -since=11.1 -ptsz cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream)
 @ stdcall -since=11.2 -blocks -cpu -ptsz cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
 @ stdcall -since=11.2 -blocks -cpu -ptsz cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
-@ stdcall -since=11.2 -blocks -ptsz cuMemAllocFromPoolAsync(out CUdeviceptr *dptr, size_t bytesize, CUmemoryPool pool,
-    CUstream hStream)
+@ stdcall -since=11.2 -blocks -cpu -ptsz cuMemAllocFromPoolAsync(out CUdeviceptr *dptr, size_t bytesize,
+    CUmemoryPool pool, CUstream hStream)
 @ stdcall -since=12.6 -ptsz cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
     unsigned int flags, out size_t *errorIndex, CUstream stream)
 
 # Copies
 
-@ stdcall -since=2.0 -blocks -does=copy,upload cuMemcpyHtoD(CUdeviceptr_v1 dstDevice, const void *srcHost,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy,upload cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy,download cuMemcpyDtoH(void *dstHost, CUdeviceptr_v1 srcDevice,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy,download cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy,local cuMemcpyDtoD(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy,local cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyDtoA(CUarray dstArray, unsigned int dstOffset, CUdeviceptr_v1 srcDevice,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset, CUdeviceptr srcDevice,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoD(CUdeviceptr_v1 dstDevice, CUarray srcArray, unsigned int srcOffset,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray, size_t srcOffset,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyHtoA(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyHtoA_v2(CUarray dstArray, size_t dstOffset, const void *srcHost,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoH(void *dstHost, CUarray srcArray, unsigned int srcOffset,
-    unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyAtoH_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
-    size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoA(CUarray dstArray, unsigned int dstOffset, CUarray srcArray,
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyHtoD_v2 -does=copy,upload cuMemcpyHtoD(CUdeviceptr_v1 dstDevice,
+    const void *srcHost, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyHtoDAsync_v2 -ptds -does=copy,upload cuMemcpyHtoD_v2(CUdeviceptr dstDevice,
+    const void *srcHost, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoH_v2 -does=copy,download cuMemcpyDtoH(void *dstHost,
+    CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyDtoHAsync_v2 -ptds -does=copy,download cuMemcpyDtoH_v2(void *dstHost,
+    CUdeviceptr srcDevice, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoD_v2 -does=copy,local cuMemcpyDtoD(CUdeviceptr_v1 dstDevice,
+    CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyDtoDAsync_v2 -ptds -does=copy,local cuMemcpyDtoD_v2(CUdeviceptr dstDevice,
+    CUdeviceptr srcDevice, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoA_v2 -does=copy cuMemcpyDtoA(CUarray dstArray, unsigned int dstOffset,
+    CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpyDtoA_v2(CUarray dstArray, size_t dstOffset,
+    CUdeviceptr srcDevice, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyAtoD_v2 -does=copy cuMemcpyAtoD(CUdeviceptr_v1 dstDevice, CUarray srcArray,
     unsigned int srcOffset, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -ptds -does=copy cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray,
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpyAtoD_v2(CUdeviceptr dstDevice, CUarray srcArray,
     size_t srcOffset, size_t ByteCount)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyHtoAAsync(CUarray dstArray, unsigned int dstOffset, const void *srcHost,
-    unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -ptsz -does=copy cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset,
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyHtoA_v2 -does=copy cuMemcpyHtoA(CUarray dstArray, unsigned int dstOffset,
+    const void *srcHost, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyHtoAAsync_v2 -ptds -does=copy cuMemcpyHtoA_v2(CUarray dstArray,
+    size_t dstOffset, const void *srcHost, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyAtoH_v2 -does=copy cuMemcpyAtoH(void *dstHost, CUarray srcArray,
+    unsigned int srcOffset, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyAtoHAsync_v2 -ptds -does=copy cuMemcpyAtoH_v2(void *dstHost, CUarray srcArray,
+    size_t srcOffset, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyAtoA_v2 -does=copy cuMemcpyAtoA(CUarray dstArray, unsigned int dstOffset,
+    CUarray srcArray, unsigned int srcOffset, unsigned int ByteCount)
+@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpyAtoA_v2(CUarray dstArray, size_t dstOffset, CUarray srcArray,
+    size_t srcOffset, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyHtoAAsync_v2 -does=copy cuMemcpyHtoAAsync(CUarray dstArray,
+    unsigned int dstOffset, const void *srcHost, unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpyHtoAAsync_v2(CUarray dstArray, size_t dstOffset,
     const void *srcHost, size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray, unsigned int srcOffset,
-    unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -ptsz -does=copy cuMemcpyAtoHAsync_v2(void *dstHost, CUarray srcArray, size_t srcOffset,
-    size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpy2D(const CUDA_MEMCPY2D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpy2DUnaligned_v2(in const CUDA_MEMCPY2D *pCopy)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpy3D(const CUDA_MEMCPY3D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu -ptds -does=copy cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
-@ stdcall -since=2.0 -blocks -does=copy,upload cuMemcpyHtoDAsync(CUdeviceptr_v1 dstDevice, const void *srcHost,
-    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyAtoHAsync_v2 -does=copy cuMemcpyAtoHAsync(void *dstHost, CUarray srcArray,
+    unsigned int srcOffset, unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpyAtoHAsync_v2(void *dstHost, CUarray srcArray,
+    size_t srcOffset, size_t ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpy2DAsync -does=copy cuMemcpy2D(const CUDA_MEMCPY2D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpy2DAsync_v2 -ptds -does=copy cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpy2DAsync -does=copy cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpy2DAsync_v2 -ptds -does=copy cuMemcpy2DUnaligned_v2(
+    in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpy3DAsync -does=copy cuMemcpy3D(const CUDA_MEMCPY3D_v1 *pCopy)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpy3DAsync_v2 -ptds -does=copy cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyHtoDAsync_v2 -does=copy,upload cuMemcpyHtoDAsync(CUdeviceptr_v1 dstDevice,
+    const void *srcHost, unsigned int ByteCount, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,upload cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice,
     const void *srcHost, size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks -does=copy,download cuMemcpyDtoHAsync(void *dstHost, CUdeviceptr_v1 srcDevice,
-    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoHAsync_v2 -does=copy,download cuMemcpyDtoHAsync(void *dstHost,
+    CUdeviceptr_v1 srcDevice, unsigned int ByteCount, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,download cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice,
     size_t ByteCount, CUstream hStream)
-@ stdcall -since=3.0 -blocks -does=copy,local cuMemcpyDtoDAsync(CUdeviceptr_v1 dstDevice, CUdeviceptr_v1 srcDevice,
-    unsigned int ByteCount, CUstream hStream)
+@ stdcall -since=3.0 -blocks -cpu=cuMemcpyDtoDAsync_v2 -does=copy,local cuMemcpyDtoDAsync(CUdeviceptr_v1 dstDevice,
+    CUdeviceptr_v1 srcDevice, unsigned int ByteCount, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,local cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice,
     CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu -does=copy cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy, CUstream hStream)
-@ stdcall -since=2.0 -blocks -does=copy cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu -does=copy cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy, CUstream hStream)
-@ stdcall -since=2.0 -blocks cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
-@ stdcall -since=2.0 -blocks cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us, unsigned int N)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us, size_t N)
-@ stdcall -since=2.0 -blocks cuMemsetD32(CUdeviceptr_v1 dstDevice, unsigned int ui, unsigned int N)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui, size_t N)
-@ stdcall -since=2.0 -blocks cuMemsetD2D8(CUdeviceptr_v1 dstDevice, unsigned int dstPitch, unsigned char uc,
-    unsigned int Width, unsigned int Height)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
-    size_t Width, size_t Height)
-@ stdcall -since=2.0 -blocks cuMemsetD2D16(CUdeviceptr_v1 dstDevice, unsigned int dstPitch, unsigned short us,
-    unsigned int Width, unsigned int Height)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
-    size_t Width, size_t Height)
-@ stdcall -since=2.0 -blocks cuMemsetD2D32(CUdeviceptr_v1 dstDevice, unsigned int dstPitch, unsigned int ui,
-    unsigned int Width, unsigned int Height)
-@ stdcall -since=3.2 -blocks -cpu -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
-    size_t Width, size_t Height)
-@ stdcall -since=4.0 -blocks -cpu -ptds -does=copy cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
+@ stdcall -since=2.0 -blocks -cpu=cuMemsetD8_v2 cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD8Async -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
+@ stdcall -since=2.0 -blocks -cpu=cuMemsetD16_v2 cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us,
+    unsigned int N)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD16Async -ptds cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us,
+    size_t N)
+@ stdcall -since=2.0 -blocks -cpu=cuMemsetD32_v2 cuMemsetD32(CUdeviceptr_v1 dstDevice, unsigned int ui, unsigned int N)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD32Async -ptds cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui,
+    size_t N)
+@ stdcall -since=2.0 -blocks -cpu=cuMemsetD2D8_v2 cuMemsetD2D8(CUdeviceptr_v1 dstDevice, unsigned int dstPitch,
+    unsigned char uc, unsigned int Width, unsigned int Height)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D8Async -ptds cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch,
+    unsigned char uc, size_t Width, size_t Height)
+@ stdcall -since=2.0 -blocks -cpu=cuMemsetD2D16_v2 cuMemsetD2D16(CUdeviceptr_v1 dstDevice, unsigned int dstPitch,
+    unsigned short us, unsigned int Width, unsigned int Height)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D16Async -ptds cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch,
+    unsigned short us, size_t Width, size_t Height)
+@ stdcall -since=2.0 -blocks -cpu=cuMemsetD2D32_v2 cuMemsetD2D32(CUdeviceptr_v1 dstDevice, unsigned int dstPitch,
+    unsigned int ui, unsigned int Width, unsigned int Height)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D32Async -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch,
+    unsigned int ui, size_t Width, size_t Height)
+@ stdcall -since=4.0 -blocks -cpu=cuMemcpyAsync -ptds -does=copy cuMemcpy(CUdeviceptr dst, CUdeviceptr src,
+    size_t ByteCount)
 @ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount,
     CUstream hStream)
-@ stdcall -since=4.0 -blocks -ptds -does=copy cuMemcpyPeer(CUdeviceptr dstDevice, CUcontext dstContext,
-    CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)
-@ stdcall -since=4.0 -blocks -ptsz -does=copy cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext,
+@ stdcall -since=4.0 -blocks -cpu=cuMemcpyPeerAsync -ptds -does=copy cuMemcpyPeer(CUdeviceptr dstDevice,
+    CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)
+@ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext,
     CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount, CUstream hStream)
-@ stdcall -since=4.0 -blocks -ptds -does=copy cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
-@ stdcall -since=4.0 -blocks -ptsz -does=copy cuMemcpy3DPeerAsync(const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
-@ stdcall -since=12.8 -blocks -ptsz cuMemcpyBatchAsync(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
+@ stdcall -since=4.0 -blocks -cpu=cuMemcpy3DAsync_v2 -ptds -does=copy cuMemcpy3DPeer(const CUDA_MEMCPY3D_PEER *pCopy)
+@ stdcall -since=4.0 -blocks -cpu=cuMemcpy3DAsync_v2 -ptsz -does=copy cuMemcpy3DPeerAsync(
+    const CUDA_MEMCPY3D_PEER *pCopy, CUstream hStream)
+@ stdcall -since=12.8 -blocks -cpu -ptsz cuMemcpyBatchAsync(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
     size_t sizes[count], size_t count, CUmemcpyAttributes *attrs, size_t attrsIdxs[numAttrs], size_t numAttrs,
     out size_t *failIdx, CUstream hStream)
-@ stdcall -since=13.0 -blocks -ptsz cuMemcpyBatchAsync_v2(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
+@ stdcall -since=13.0 -blocks -cpu -ptsz cuMemcpyBatchAsync_v2(CUdeviceptr dsts[count], CUdeviceptr srcs[count],
     size_t sizes[count], size_t count, CUmemcpyAttributes *attrs, size_t attrsIdxs[numAttrs], size_t numAttrs,
     CUstream hStream)
-@ stdcall -since=12.8 -blocks -ptsz cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
+@ stdcall -since=12.8 -blocks -cpu -ptsz cuMemcpy3DBatchAsync(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
     out size_t *failIdx, unsigned long long flags, CUstream hStream)
-@ stdcall -since=13.0 -blocks -ptsz cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
+@ stdcall -since=13.0 -blocks -cpu -ptsz cuMemcpy3DBatchAsync_v2(size_t numOps, CUDA_MEMCPY3D_BATCH_OP *opList,
     unsigned long long flags, CUstream hStream)
-@ stdcall -since=13.2 -blocks -ptsz -does=copy cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src,
+@ stdcall -since=13.2 -blocks -cpu -ptsz -does=copy cuMemcpyWithAttributesAsync(CUdeviceptr dst, CUdeviceptr src,
     size_t size, CUmemcpyAttributes *attr, CUstream hStream)
-@ stdcall -since=13.2 -blocks -ptsz -does=copy cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op,
+@ stdcall -since=13.2 -blocks -cpu -ptsz -does=copy cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op,
     unsigned long long flags, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N,
     CUstream hStream)
@@ -422,63 +431,68 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.0 -cpu cuStreamCreate(out CUstream *phStream, unsigned int Flags:CUstream_flags)
 @ stdcall -since=5.5 -cpu cuStreamCreateWithPriority(out CUstream *phStream, unsigned int flags:CUstream_flags,
     int priority)
-@ stdcall -since=10.1 cuThreadExchangeStreamCaptureMode(inout CUstreamCaptureMode *mode)
-@ stdcall -since=2.0 cuStreamDestroy(CUstream hStream)
+@ stdcall -since=10.1 -cpu cuThreadExchangeStreamCaptureMode(inout CUstreamCaptureMode *mode)
+@ stdcall -since=2.0 -cpu=cuStreamDestroy_v2 cuStreamDestroy(CUstream hStream)
 @ stdcall -since=4.0 -cpu cuStreamDestroy_v2(CUstream hStream)
 @ stdcall -since=12.4 cuStreamGetGreenCtx(CUstream hStream, out CUgreenCtx *phCtx)
 @ stdcall -since=5.5 -cpu -ptsz cuStreamGetPriority(CUstream hStream, out int *priority)
-@ stdcall -since=12.0 -ptsz cuStreamGetId(CUstream hStream, out unsigned long long *streamId)
+@ stdcall -since=12.0 -cpu -ptsz cuStreamGetId(CUstream hStream, out unsigned long long *streamId)
 @ stdcall -since=5.5 -cpu -ptsz cuStreamGetFlags(CUstream hStream, out unsigned int *flags)
-@ stdcall -since=12.8 -ptsz cuStreamGetDevice(CUstream hStream, out CUdevice *device)
+@ stdcall -since=12.8 -cpu -ptsz cuStreamGetDevice(CUstream hStream, out CUdevice *device)
 @ stdcall -since=13.1 -ptsz cuStreamGetDevResource(CUstream hStream, CUdevResource *resource, CUdevResourceType type)
-@ stdcall -since=9.2 -ptsz cuStreamGetCtx(CUstream hStream, out CUcontext *pctx)
-@ stdcall -since=12.5 -ptsz cuStreamGetCtx_v2(CUstream hStream, out CUcontext *pCtx, out CUgreenCtx *pGreenCtx)
+@ stdcall -since=9.2 -cpu=cuStreamGetCtx_v2 -ptsz cuStreamGetCtx(CUstream hStream, out CUcontext *pctx)
+@ stdcall -since=12.5 -cpu -ptsz cuStreamGetCtx_v2(CUstream hStream, out CUcontext *pCtx, out CUgreenCtx *pGreenCtx)
 @ stdcall -since=3.2 -cpu -ptsz cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
 @ stdcall -since=5.0 -cpu -ptsz cuStreamAddCallback(CUstream hStream,
     -fires=once -data=userData CUstreamCallback callback, void *userData, unsigned int flags)
-@ stdcall -since=6.0 -ptsz cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
+@ stdcall -since=6.0 -cpu -ptsz cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
     unsigned int flags)
 @ stdcall -since=2.0 -cpu -ptsz cuStreamQuery(CUstream hStream)
-@ stdcall -since=2.0 -blocks -cpu -ptsz cuStreamSynchronize(CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu=cuStreamQuery -ptsz cuStreamSynchronize(CUstream hStream)
 @ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, -fires=in_stream -data=userData CUhostFn fn,
     void *userData)
-@ stdcall -since=13.1 -blocks -ptsz cuLaunchHostFunc_v2(CUstream hStream, -fires=in_stream -data=userData CUhostFn fn,
-    void *userData, unsigned int syncMode)
-@ stdcall -since=8.0 -ptsz cuStreamWriteValue32(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags)
-@ stdcall -since=11.7 -ptsz cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
+@ stdcall -since=13.1 -blocks -cpu -ptsz cuLaunchHostFunc_v2(CUstream hStream,
+    -fires=in_stream -data=userData CUhostFn fn, void *userData, unsigned int syncMode)
+@ stdcall -since=8.0 -cpu=cuStreamWriteValue32_v2 -ptsz cuStreamWriteValue32(CUstream stream, CUdeviceptr addr,
+    uint32_t value, unsigned int flags)
+@ stdcall -since=11.7 -cpu -ptsz cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
     unsigned int flags)
-@ stdcall -since=8.0 -ptsz cuStreamWaitValue32(CUstream stream, CUdeviceptr addr, uint32_t value, unsigned int flags)
-@ stdcall -since=11.7 -ptsz cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
+@ stdcall -since=8.0 -cpu=cuStreamWaitValue32_v2 -ptsz cuStreamWaitValue32(CUstream stream, CUdeviceptr addr,
+    uint32_t value, unsigned int flags)
+@ stdcall -since=11.7 -cpu -ptsz cuStreamWaitValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
     unsigned int flags)
-@ stdcall -since=9.0 -ptsz cuStreamWriteValue64(CUstream stream, CUdeviceptr addr, uint64_t value, unsigned int flags)
-@ stdcall -since=11.7 -ptsz cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value,
+@ stdcall -since=9.0 -cpu=cuStreamWriteValue64_v2 -ptsz cuStreamWriteValue64(CUstream stream, CUdeviceptr addr,
+    uint64_t value, unsigned int flags)
+@ stdcall -since=11.7 -cpu -ptsz cuStreamWriteValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value,
     unsigned int flags)
-@ stdcall -since=9.0 -ptsz cuStreamWaitValue64(CUstream stream, CUdeviceptr addr, uint64_t value, unsigned int flags)
-@ stdcall -since=11.7 -ptsz cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value,
+@ stdcall -since=9.0 -cpu=cuStreamWaitValue64_v2 -ptsz cuStreamWaitValue64(CUstream stream, CUdeviceptr addr,
+    uint64_t value, unsigned int flags)
+@ stdcall -since=11.7 -cpu -ptsz cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addr, uint64_t value,
     unsigned int flags)
-@ stdcall -since=8.0 -ptsz cuStreamBatchMemOp(CUstream stream, unsigned int count,
+@ stdcall -since=8.0 -cpu=cuStreamBatchMemOp_v2 -ptsz cuStreamBatchMemOp(CUstream stream, unsigned int count,
     CUstreamBatchMemOpParams *paramArray, unsigned int flags)
-@ stdcall -since=11.7 -ptsz cuStreamBatchMemOp_v2(CUstream stream, unsigned int count,
+@ stdcall -since=11.7 -cpu -ptsz cuStreamBatchMemOp_v2(CUstream stream, unsigned int count,
     CUstreamBatchMemOpParams *paramArray, unsigned int flags)
-@ stdcall -since=10.0 -ptsz cuStreamBeginCapture(CUstream hStream)
-@ stdcall -since=10.1 -ptsz cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)
-@ stdcall -since=10.0 -ptsz cuStreamEndCapture(CUstream hStream, out CUgraph *phGraph)
-@ stdcall -since=10.0 -cpu -ptsz cuStreamIsCapturing(CUstream hStream, out CUstreamCaptureStatus *captureStatus)
-@ stdcall -since=10.1 -ptsz cuStreamGetCaptureInfo(CUstream hStream, out CUstreamCaptureStatus *captureStatus_out,
-    out uint64_t *id_out)
-@ stdcall -since=11.3 -ptsz cuStreamGetCaptureInfo_v2(CUstream hStream, out CUstreamCaptureStatus *captureStatus_out,
-    out uint64_t *id_out, out CUgraph *graph_out, out const CUgraphNode **dependencies_out,
-    out size_t *numDependencies_out)
-@ stdcall -since=12.3 -ptsz cuStreamGetCaptureInfo_v3(CUstream hStream, out CUstreamCaptureStatus *captureStatus_out,
-    out uint64_t *id_out, out CUgraph *graph_out, out const CUgraphNode **dependencies_out,
-    out const CUgraphEdgeData **edgeData_out, out size_t *numDependencies_out)
-@ stdcall -since=11.0 -ptsz cuStreamCopyAttributes(CUstream dstStream, CUstream srcStream)
-@ stdcall -since=11.0 -ptsz cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value)
-@ stdcall -since=11.0 -ptsz cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr,
+@ stdcall -since=10.0 -cpu=cuStreamBeginCapture_v2 -ptsz cuStreamBeginCapture(CUstream hStream)
+@ stdcall -since=10.1 -cpu -ptsz cuStreamBeginCapture_v2(CUstream hStream, CUstreamCaptureMode mode)
+@ stdcall -since=10.0 -cpu -ptsz cuStreamEndCapture(CUstream hStream, out CUgraph *phGraph)
+@ stdcall -since=10.0 -cpu=cuStreamGetCaptureInfo_v3 -ptsz cuStreamIsCapturing(CUstream hStream,
+    out CUstreamCaptureStatus *captureStatus)
+@ stdcall -since=10.1 -cpu=cuStreamGetCaptureInfo_v2 -ptsz cuStreamGetCaptureInfo(CUstream hStream,
+    out CUstreamCaptureStatus *captureStatus_out, out uint64_t *id_out)
+@ stdcall -since=11.3 -cpu -ptsz cuStreamGetCaptureInfo_v2(CUstream hStream,
+    out CUstreamCaptureStatus *captureStatus_out, out uint64_t *id_out, out CUgraph *graph_out,
+    out const CUgraphNode **dependencies_out, out size_t *numDependencies_out)
+@ stdcall -since=12.3 -cpu -ptsz cuStreamGetCaptureInfo_v3(CUstream hStream,
+    out CUstreamCaptureStatus *captureStatus_out, out uint64_t *id_out, out CUgraph *graph_out,
+    out const CUgraphNode **dependencies_out, out const CUgraphEdgeData **edgeData_out, out size_t *numDependencies_out)
+@ stdcall -since=11.0 -cpu -ptsz cuStreamCopyAttributes(CUstream dstStream, CUstream srcStream)
+@ stdcall -since=11.0 -cpu -ptsz cuStreamGetAttribute(CUstream hStream, CUstreamAttrID attr, CUstreamAttrValue *value)
+@ stdcall -since=11.0 -cpu -ptsz cuStreamSetAttribute(CUstream hStream, CUstreamAttrID attr,
     const CUstreamAttrValue *param)
-@ stdcall -since=11.3 -ptsz cuStreamUpdateCaptureDependencies(CUstream hStream,
+@ stdcall -since=11.3 -cpu -ptsz cuStreamUpdateCaptureDependencies(CUstream hStream,
     CUgraphNode dependencies[numDependencies], size_t numDependencies, unsigned int flags)
-@ stdcall -since=12.3 -ptsz cuStreamUpdateCaptureDependencies_v2(CUstream hStream,
+@ stdcall -since=12.3 -cpu -ptsz cuStreamUpdateCaptureDependencies_v2(CUstream hStream,
     CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
     unsigned int flags)
 @ stdcall -since=13.1 -ptsz cuStreamBeginCaptureToCig(CUstream hStream,
@@ -489,12 +503,13 @@ dll nvcuda 13.5.0
 
 @ stdcall -since=2.0 -cpu cuEventCreate(out CUevent *phEvent, unsigned int Flags:CUevent_flags)
 @ stdcall -since=2.0 -cpu cuEventQuery(CUevent hEvent)
-@ stdcall -since=2.0 -blocks -cpu cuEventSynchronize(CUevent hEvent)
-@ stdcall -since=2.0 cuEventDestroy(CUevent hEvent)
+@ stdcall -since=2.0 -blocks -cpu=cuEventQuery cuEventSynchronize(CUevent hEvent)
+@ stdcall -since=2.0 -cpu=cuEventDestroy_v2 cuEventDestroy(CUevent hEvent)
 @ stdcall -since=4.0 -cpu cuEventDestroy_v2(CUevent hEvent)
 @ stdcall -since=2.0 -cpu cuEventElapsedTime(out float *pMilliseconds, CUevent hStart, CUevent hEnd)
-@ stdcall -since=12.8 -cpu cuEventElapsedTime_v2(out float *pMilliseconds, CUevent hStart, CUevent hEnd)
-@ stdcall -since=2.0 -cpu -ptsz cuEventRecord(CUevent hEvent, CUstream hStream)
+@ stdcall -since=12.8 -cpu=cuEventElapsedTime cuEventElapsedTime_v2(out float *pMilliseconds, CUevent hStart,
+    CUevent hEnd)
+@ stdcall -since=2.0 -cpu=cuEventRecordWithFlags -ptsz cuEventRecord(CUevent hEvent, CUstream hStream)
 @ stdcall -since=11.1 -cpu -ptsz cuEventRecordWithFlags(CUevent hEvent, CUstream hStream, unsigned int flags)
 
 # Modules and kernels
@@ -505,7 +520,7 @@ dll nvcuda 13.5.0
     CUjit_option options[numOptions], void **optionValues)
 @ stdcall -since=2.0 -blocks cuModuleLoadFatBinary(out CUmodule *module, const void *fatCubin)
 @ stdcall -since=2.0 cuModuleUnload(CUmodule hmod)
-@ stdcall -since=11.7 cuModuleGetLoadingMode(out CUmoduleLoadingMode *mode)
+@ stdcall -since=11.7 -cpu cuModuleGetLoadingMode(out CUmoduleLoadingMode *mode)
 @ stdcall -since=2.0 cuModuleGetFunction(out CUfunction *hfunc, CUmodule hmod, text const char *name)
 @ stdcall -since=12.4 cuModuleGetFunctionCount(out unsigned int *count, CUmodule mod)
 @ stdcall -since=12.4 cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod)
@@ -671,7 +686,7 @@ dll nvcuda 13.5.0
 
 # Graphs
 
-@ stdcall -since=10.0 cuGraphCreate(out CUgraph *phGraph, unsigned int flags)
+@ stdcall -since=10.0 -cpu cuGraphCreate(out CUgraph *phGraph, unsigned int flags)
 @ stdcall -since=10.0 cuGraphAddKernelNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies,
     const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
@@ -682,146 +697,153 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.0 cuGraphKernelNodeGetParams_v2(CUgraphNode hNode, CUDA_KERNEL_NODE_PARAMS *nodeParams)
 @ stdcall -since=10.0 cuGraphKernelNodeSetParams(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
 @ stdcall -since=12.0 cuGraphKernelNodeSetParams_v2(CUgraphNode hNode, const CUDA_KERNEL_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 -blocks cuGraphAddMemcpyNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=10.0 -blocks -cpu cuGraphAddMemcpyNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, in const CUDA_MEMCPY3D *copyParams,
     CUcontext ctx)
-@ stdcall -since=10.0 -blocks cuGraphMemcpyNodeGetParams(CUgraphNode hNode, out CUDA_MEMCPY3D *nodeParams)
-@ stdcall -since=10.0 -blocks cuGraphMemcpyNodeSetParams(CUgraphNode hNode, in const CUDA_MEMCPY3D *nodeParams)
-@ stdcall -since=10.0 -blocks cuGraphAddMemsetNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=10.0 -blocks -cpu cuGraphMemcpyNodeGetParams(CUgraphNode hNode, out CUDA_MEMCPY3D *nodeParams)
+@ stdcall -since=10.0 -blocks -cpu cuGraphMemcpyNodeSetParams(CUgraphNode hNode, in const CUDA_MEMCPY3D *nodeParams)
+@ stdcall -since=10.0 -blocks -cpu cuGraphAddMemsetNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies,
     const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
-@ stdcall -since=10.0 -blocks cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 -blocks cuGraphMemsetNodeSetParams(CUgraphNode hNode, const CUDA_MEMSET_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 cuGraphAddHostNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=10.0 -blocks -cpu cuGraphMemsetNodeGetParams(CUgraphNode hNode, CUDA_MEMSET_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -blocks -cpu cuGraphMemsetNodeSetParams(CUgraphNode hNode,
+    const CUDA_MEMSET_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -cpu cuGraphAddHostNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies,
     -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 cuGraphHostNodeGetParams(CUgraphNode hNode, -back=host_node CUDA_HOST_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 cuGraphHostNodeSetParams(CUgraphNode hNode, -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 cuGraphAddChildGraphNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=10.0 -cpu cuGraphHostNodeGetParams(CUgraphNode hNode,
+    -back=host_node CUDA_HOST_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -cpu cuGraphHostNodeSetParams(CUgraphNode hNode,
+    -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -cpu cuGraphAddChildGraphNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUgraph childGraph)
-@ stdcall -since=10.0 cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, out CUgraph *phGraph)
-@ stdcall -since=10.0 cuGraphAddEmptyNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=10.0 -cpu cuGraphChildGraphNodeGetGraph(CUgraphNode hNode, out CUgraph *phGraph)
+@ stdcall -since=10.0 -cpu cuGraphAddEmptyNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies)
-@ stdcall -since=11.1 cuGraphAddEventRecordNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=11.1 -cpu cuGraphAddEventRecordNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUevent event)
-@ stdcall -since=11.1 cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, out CUevent *event_out)
-@ stdcall -since=11.1 cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
-@ stdcall -since=11.1 cuGraphAddEventWaitNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=11.1 -cpu cuGraphEventRecordNodeGetEvent(CUgraphNode hNode, out CUevent *event_out)
+@ stdcall -since=11.1 -cpu cuGraphEventRecordNodeSetEvent(CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.1 -cpu cuGraphAddEventWaitNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUevent event)
-@ stdcall -since=11.1 cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, out CUevent *event_out)
-@ stdcall -since=11.1 cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
-@ stdcall -since=11.7 cuGraphAddBatchMemOpNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=11.1 -cpu cuGraphEventWaitNodeGetEvent(CUgraphNode hNode, out CUevent *event_out)
+@ stdcall -since=11.1 -cpu cuGraphEventWaitNodeSetEvent(CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.7 -cpu cuGraphAddBatchMemOpNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies,
     const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
-@ stdcall -since=11.7 cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode, CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
-@ stdcall -since=11.7 cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode,
+@ stdcall -since=11.7 -cpu cuGraphBatchMemOpNodeGetParams(CUgraphNode hNode,
+    CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams_out)
+@ stdcall -since=11.7 -cpu cuGraphBatchMemOpNodeSetParams(CUgraphNode hNode,
     const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
-@ stdcall -since=11.7 cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+@ stdcall -since=11.7 -cpu cuGraphExecBatchMemOpNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_BATCH_MEM_OP_NODE_PARAMS *nodeParams)
-@ stdcall -since=11.4 -blocks cuGraphAddMemAllocNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=11.4 -blocks -cpu cuGraphAddMemAllocNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUDA_MEM_ALLOC_NODE_PARAMS *nodeParams)
-@ stdcall -since=11.4 -blocks cuGraphMemAllocNodeGetParams(CUgraphNode hNode, CUDA_MEM_ALLOC_NODE_PARAMS *params_out)
-@ stdcall -since=11.4 -blocks cuGraphAddMemFreeNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=11.4 -blocks -cpu cuGraphMemAllocNodeGetParams(CUgraphNode hNode,
+    CUDA_MEM_ALLOC_NODE_PARAMS *params_out)
+@ stdcall -since=11.4 -blocks -cpu cuGraphAddMemFreeNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, CUdeviceptr dptr)
-@ stdcall -since=11.4 -blocks cuGraphMemFreeNodeGetParams(CUgraphNode hNode, out CUdeviceptr *dptr_out)
-@ stdcall -since=11.4 cuDeviceGraphMemTrim(CUdevice device)
-@ stdcall -since=11.4 cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value)
-@ stdcall -since=11.4 cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value)
-@ stdcall -since=10.0 cuGraphClone(out CUgraph *phGraphClone, CUgraph originalGraph)
-@ stdcall -since=10.0 cuGraphNodeFindInClone(out CUgraphNode *phNode, CUgraphNode hOriginalNode, CUgraph hClonedGraph)
-@ stdcall -since=10.0 cuGraphNodeGetType(CUgraphNode hNode, out CUgraphNodeType *type)
-@ stdcall -since=13.1 cuGraphNodeGetContainingGraph(CUgraphNode hNode, out CUgraph *phGraph)
-@ stdcall -since=13.1 cuGraphNodeGetLocalId(CUgraphNode hNode, out unsigned int *nodeId)
-@ stdcall -since=13.1 cuGraphNodeGetToolsId(CUgraphNode hNode, out unsigned long long *toolsNodeId)
-@ stdcall -since=13.1 cuGraphGetId(CUgraph hGraph, out unsigned int *graphId)
-@ stdcall -since=13.1 cuGraphExecGetId(CUgraphExec hGraphExec, out unsigned int *graphId)
-@ stdcall -since=10.0 cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, inout size_t *numNodes)
-@ stdcall -since=10.0 cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, inout size_t *numRootNodes)
-@ stdcall -since=10.0 cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, inout size_t *numEdges)
-@ stdcall -since=12.3 cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
+@ stdcall -since=11.4 -blocks -cpu cuGraphMemFreeNodeGetParams(CUgraphNode hNode, out CUdeviceptr *dptr_out)
+@ stdcall -since=11.4 -cpu cuDeviceGraphMemTrim(CUdevice device)
+@ stdcall -since=11.4 -cpu cuDeviceGetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value)
+@ stdcall -since=11.4 -cpu cuDeviceSetGraphMemAttribute(CUdevice device, CUgraphMem_attribute attr, void *value)
+@ stdcall -since=10.0 -cpu cuGraphClone(out CUgraph *phGraphClone, CUgraph originalGraph)
+@ stdcall -since=10.0 -cpu cuGraphNodeFindInClone(out CUgraphNode *phNode, CUgraphNode hOriginalNode,
+    CUgraph hClonedGraph)
+@ stdcall -since=10.0 -cpu cuGraphNodeGetType(CUgraphNode hNode, out CUgraphNodeType *type)
+@ stdcall -since=13.1 -cpu cuGraphNodeGetContainingGraph(CUgraphNode hNode, out CUgraph *phGraph)
+@ stdcall -since=13.1 -cpu cuGraphNodeGetLocalId(CUgraphNode hNode, out unsigned int *nodeId)
+@ stdcall -since=13.1 -cpu cuGraphNodeGetToolsId(CUgraphNode hNode, out unsigned long long *toolsNodeId)
+@ stdcall -since=13.1 -cpu cuGraphGetId(CUgraph hGraph, out unsigned int *graphId)
+@ stdcall -since=13.1 -cpu cuGraphExecGetId(CUgraphExec hGraphExec, out unsigned int *graphId)
+@ stdcall -since=10.0 -cpu cuGraphGetNodes(CUgraph hGraph, CUgraphNode *nodes, inout size_t *numNodes)
+@ stdcall -since=10.0 -cpu cuGraphGetRootNodes(CUgraph hGraph, CUgraphNode *rootNodes, inout size_t *numRootNodes)
+@ stdcall -since=10.0 -cpu cuGraphGetEdges(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to, inout size_t *numEdges)
+@ stdcall -since=12.3 -cpu cuGraphGetEdges_v2(CUgraph hGraph, CUgraphNode *from, CUgraphNode *to,
     CUgraphEdgeData *edgeData, inout size_t *numEdges)
-@ stdcall -since=10.0 cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
+@ stdcall -since=10.0 -cpu cuGraphNodeGetDependencies(CUgraphNode hNode, CUgraphNode *dependencies,
     out size_t *numDependencies)
-@ stdcall -since=12.3 cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode *dependencies,
+@ stdcall -since=12.3 -cpu cuGraphNodeGetDependencies_v2(CUgraphNode hNode, CUgraphNode *dependencies,
     CUgraphEdgeData *edgeData, out size_t *numDependencies)
-@ stdcall -since=10.0 cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes,
+@ stdcall -since=10.0 -cpu cuGraphNodeGetDependentNodes(CUgraphNode hNode, CUgraphNode *dependentNodes,
     inout size_t *numDependentNodes)
-@ stdcall -since=12.3 cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode *dependentNodes,
+@ stdcall -since=12.3 -cpu cuGraphNodeGetDependentNodes_v2(CUgraphNode hNode, CUgraphNode *dependentNodes,
     CUgraphEdgeData *edgeData, inout size_t *numDependentNodes)
-@ stdcall -since=10.0 cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode from[numDependencies],
+@ stdcall -since=10.0 -cpu cuGraphAddDependencies(CUgraph hGraph, const CUgraphNode from[numDependencies],
     const CUgraphNode to[numDependencies], size_t numDependencies)
-@ stdcall -since=12.3 cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
+@ stdcall -since=12.3 -cpu cuGraphAddDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
     const CUgraphNode to[numDependencies], const CUgraphEdgeData *edgeData, size_t numDependencies)
-@ stdcall -since=10.0 cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode from[numDependencies],
+@ stdcall -since=10.0 -cpu cuGraphRemoveDependencies(CUgraph hGraph, const CUgraphNode from[numDependencies],
     const CUgraphNode to[numDependencies], size_t numDependencies)
-@ stdcall -since=12.3 cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
+@ stdcall -since=12.3 -cpu cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
     const CUgraphNode to[numDependencies], const CUgraphEdgeData *edgeData, size_t numDependencies)
-@ stdcall -since=10.0 cuGraphDestroyNode(CUgraphNode hNode)
-@ stdcall -since=11.4 -blocks cuGraphInstantiateWithFlags(out CUgraphExec *phGraphExec, CUgraph hGraph,
+@ stdcall -since=10.0 -cpu cuGraphDestroyNode(CUgraphNode hNode)
+@ stdcall -since=11.4 -blocks -cpu cuGraphInstantiateWithFlags(out CUgraphExec *phGraphExec, CUgraph hGraph,
     unsigned long long flags)
-@ stdcall -since=12.0 cuGraphExecGetFlags(CUgraphExec hGraphExec, out uint64_t *flags)
+@ stdcall -since=12.0 -cpu cuGraphExecGetFlags(CUgraphExec hGraphExec, out uint64_t *flags)
 @ stdcall -since=10.1 cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
 @ stdcall -since=12.0 cuGraphExecKernelNodeSetParams_v2(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_KERNEL_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.2 -blocks cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+@ stdcall -since=10.2 -blocks -cpu cuGraphExecMemcpyNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     in const CUDA_MEMCPY3D *copyParams, CUcontext ctx)
-@ stdcall -since=10.2 -blocks cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+@ stdcall -since=10.2 -blocks -cpu cuGraphExecMemsetNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_MEMSET_NODE_PARAMS *memsetParams, CUcontext ctx)
-@ stdcall -since=10.2 cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+@ stdcall -since=10.2 -cpu cuGraphExecHostNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
-@ stdcall -since=11.1 cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+@ stdcall -since=11.1 -cpu cuGraphExecChildGraphNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     CUgraph childGraph)
-@ stdcall -since=11.1 cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
-@ stdcall -since=11.1 cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
-@ stdcall -since=11.6 cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled)
-@ stdcall -since=11.6 cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, out unsigned int *isEnabled)
-@ stdcall -since=10.0 cuGraphExecDestroy(CUgraphExec hGraphExec)
-@ stdcall -since=10.0 cuGraphDestroy(CUgraph hGraph)
-@ stdcall -since=10.2 cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, out CUgraphNode *hErrorNode_out,
+@ stdcall -since=11.1 -cpu cuGraphExecEventRecordNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.1 -cpu cuGraphExecEventWaitNodeSetEvent(CUgraphExec hGraphExec, CUgraphNode hNode, CUevent event)
+@ stdcall -since=11.6 -cpu cuGraphNodeSetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, unsigned int isEnabled)
+@ stdcall -since=11.6 -cpu cuGraphNodeGetEnabled(CUgraphExec hGraphExec, CUgraphNode hNode, out unsigned int *isEnabled)
+@ stdcall -since=10.0 -cpu cuGraphExecDestroy(CUgraphExec hGraphExec)
+@ stdcall -since=10.0 -cpu cuGraphDestroy(CUgraph hGraph)
+@ stdcall -since=10.2 -cpu cuGraphExecUpdate(CUgraphExec hGraphExec, CUgraph hGraph, out CUgraphNode *hErrorNode_out,
     out CUgraphExecUpdateResult *updateResult_out)
-@ stdcall -since=12.0 cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph,
+@ stdcall -since=12.0 -cpu cuGraphExecUpdate_v2(CUgraphExec hGraphExec, CUgraph hGraph,
     CUgraphExecUpdateResultInfo *resultInfo)
 @ stdcall -since=11.0 cuGraphKernelNodeCopyAttributes(CUgraphNode dst, CUgraphNode src)
 @ stdcall -since=11.0 cuGraphKernelNodeGetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
     CUkernelNodeAttrValue *value_out)
 @ stdcall -since=11.0 cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
     const CUkernelNodeAttrValue *value)
-@ stdcall -since=11.3 cuGraphDebugDotPrint(CUgraph hGraph, -as=unix_path text const char *path, unsigned int flags)
-@ stdcall -since=11.3 cuUserObjectCreate(out CUuserObject *object_out, void *ptr,
+@ stdcall -since=11.3 -cpu cuGraphDebugDotPrint(CUgraph hGraph, -as=unix_path text const char *path, unsigned int flags)
+@ stdcall -since=11.3 -cpu cuUserObjectCreate(out CUuserObject *object_out, void *ptr,
     -fires=once -data=ptr CUhostFn destroy, unsigned int initialRefcount, unsigned int flags)
-@ stdcall -since=11.3 cuUserObjectRetain(CUuserObject object, unsigned int count)
-@ stdcall -since=11.3 cuUserObjectRelease(CUuserObject object, unsigned int count)
-@ stdcall -since=11.3 cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count,
+@ stdcall -since=11.3 -cpu cuUserObjectRetain(CUuserObject object, unsigned int count)
+@ stdcall -since=11.3 -cpu cuUserObjectRelease(CUuserObject object, unsigned int count)
+@ stdcall -since=11.3 -cpu cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count,
     unsigned int flags)
-@ stdcall -since=11.3 cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)
-@ stdcall -since=12.2 cuGraphAddNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=11.3 -cpu cuGraphReleaseUserObject(CUgraph graph, CUuserObject object, unsigned int count)
+@ stdcall -since=12.2 -cpu cuGraphAddNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies, -as=any_node CUgraphNodeParams *nodeParams)
-@ stdcall -since=12.3 cuGraphAddNode_v2(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=12.3 -cpu cuGraphAddNode_v2(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
     -as=any_node CUgraphNodeParams *nodeParams)
-@ stdcall -since=13.4 cuGraphAddNode_v3(out CUgraphNode *phGraphNode, CUgraph hGraph,
+@ stdcall -since=13.4 -cpu=cuGraphAddNode_v2 cuGraphAddNode_v3(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
     -as=any_node CUgraphNodeParams *nodeParams)
-@ stdcall -since=12.2 cuGraphNodeSetParams(CUgraphNode hNode, -as=any_node CUgraphNodeParams *nodeParams)
-@ stdcall -since=13.4 cuGraphNodeSetParams_v2(CUgraphNode hNode, -as=any_node CUgraphNodeParams *nodeParams)
-@ stdcall -since=13.2 cuGraphNodeGetParams(CUgraphNode hNode, -back=any_node CUgraphNodeParams *nodeParams)
-@ stdcall -since=12.2 cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
+@ stdcall -since=12.2 -cpu cuGraphNodeSetParams(CUgraphNode hNode, -as=any_node CUgraphNodeParams *nodeParams)
+@ stdcall -since=13.4 -cpu=cuGraphNodeSetParams cuGraphNodeSetParams_v2(CUgraphNode hNode,
+    -as=any_node CUgraphNodeParams *nodeParams)
+@ stdcall -since=13.2 -cpu cuGraphNodeGetParams(CUgraphNode hNode, -back=any_node CUgraphNodeParams *nodeParams)
+@ stdcall -since=12.2 -cpu cuGraphExecNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     -as=any_node CUgraphNodeParams *nodeParams)
 @ stdcall -since=12.3 cuGraphConditionalHandleCreate(out CUgraphConditionalHandle *pHandle_out, CUgraph hGraph,
     CUcontext ctx, unsigned int defaultLaunchValue, unsigned int flags)
-@ stdcall -since=12.3 -ptsz cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph,
+@ stdcall -since=12.3 -cpu -ptsz cuStreamBeginCaptureToGraph(CUstream hStream, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
     CUstreamCaptureMode mode)
 @ stdcall -since=13.3 -ptsz cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph,
     CUgraphRecaptureCallback callbackFunc, void *userData) wrap
-@ stdcall -since=12.0 -blocks -ptsz cuGraphInstantiateWithParams(out CUgraphExec *phGraphExec, CUgraph hGraph,
+@ stdcall -since=12.0 -blocks -cpu -ptsz cuGraphInstantiateWithParams(out CUgraphExec *phGraphExec, CUgraph hGraph,
     CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
-@ stdcall -since=11.1 -ptsz cuGraphUpload(CUgraphExec hGraph, CUstream hStream)
-@ stdcall -since=10.0 -blocks -ptsz cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
-@ stdcall -since=10.0 -blocks cuGraphInstantiate(out CUgraphExec *phGraphExec, CUgraph hGraph,
-    out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
-@ stdcall -since=11.0 -blocks cuGraphInstantiate_v2(out CUgraphExec *phGraphExec, CUgraph hGraph,
+@ stdcall -since=11.1 -cpu -ptsz cuGraphUpload(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks -cpu -ptsz cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks -cpu=cuGraphInstantiate_v2 cuGraphInstantiate(out CUgraphExec *phGraphExec,
+    CUgraph hGraph, out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
+@ stdcall -since=11.0 -blocks -cpu cuGraphInstantiate_v2(out CUgraphExec *phGraphExec, CUgraph hGraph,
     out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
 
 # Graphics and external resources
@@ -973,6 +995,6 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.8 cuCheckpointProcessRestore(int pid, CUcheckpointRestoreArgs *args)
 @ stdcall -since=13.4 cuCheckpointOperationComplete(CUcheckpointOperationHandle handle)
 @ stdcall -since=12.8 cuCheckpointProcessUnlock(int pid, CUcheckpointUnlockArgs *args)
-@ stdcall -since=4.0 cuProfilerStart()
-@ stdcall -since=4.0 cuProfilerStop()
+@ stdcall -since=4.0 -cpu=cuCtxSynchronize cuProfilerStart()
+@ stdcall -since=4.0 -cpu=cuCtxSynchronize cuProfilerStop()
 @ stdcall -since=4.0 cuProfilerInitialize() unsupported "CUDA 12 dropped it"

@@ -16,7 +16,7 @@ PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/exampl
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
 WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
-SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12
+SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources
 TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 SAMPLERS = $(filter-out %_12 %_13,$(cudart_DLLS:cudart64_%=textures_%))

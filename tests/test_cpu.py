@@ -1,9 +1,11 @@
 """The cpu backend."""
 
+import re
 import shutil
 
 import harness
-from harness import CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
+from harness import APIS, CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
+from test_forwarding import call_line, size_and_alignment
 
 REPLANNING = [
     ("8.0", "cufft64_80", {}),
@@ -12,8 +14,65 @@ REPLANNING = [
     ("the checker", "cufft64_10", {"WINECUFFT_CHECK": 1}),
 ]
 
+NEEDS_DEVICE_CODE = """
+    Module(?!GetLoadingMode) Link Library Kernel Func ^cuParam ^cuLaunch(Grid|$) ^cudaLaunch$ Occupancy Symbol
+    Tex(Ref|Object) Surf TextureObject BindTex UnbindTex TextureReference TextureAlign TensorMap Conditional Recapture
+    Coredump ^__cuda ConfigureCall SetupArgument
+"""
+OPTIONAL_FEATURES = """
+    Ipc Shareable portPointer ^cuMem(Address|Create|Release|Map|Unmap|[GS]etAccess|GetAllocation|Retain|GetHandle)
+    Sparse MemoryRequirements Multicast LogicalEndpoint Fabric Clique Green DevResource DevSm ExecutionCtxDestroy
+    GetExecAffinity$ RDMA NvSci Decompress LocationInfo Checkpoint Cig GL Graphics External
+"""
+
+
+def by_address(api, param):
+    """Does Win64 pass it so?"""
+    return size_and_alignment(api, api.resolve(param), 13000)[0] > 8
+
+
+def may_need_a_gpu(name):
+    return any(re.search(pattern, name) for pattern in (NEEDS_DEVICE_CODE + OPTIONAL_FEATURES).split())
+
 
 class Programs(Case):
+    @for_each(["nvcuda", "cudart64_13", "cudart64_12"])
+    def test_every_other_call_is_answered_by(self, name):
+        """With no argument that is good, nothing may crash, and nothing but those two kinds may ask for a GPU."""
+        api = APIS[name.split("64")[0]]
+        dll = next(dll for dll in api.dlls if dll.name == name)
+        functions = [f for f in api.exports(dll.releases) if not f.reason and not f.name.startswith("__cuda")]
+        lines = [
+            call_line(api, dll, f, ["out:64" if by_address(api, param) else "0" for param in f.params])
+            for f in functions
+        ]
+        for start in ([], ["cudart64_13 cudaFree 0"]):
+            output = self.call(*(line for call in lines for line in (*start, call)), **CPU)
+            refused = {line.split(":")[0] for line in output.log("err") if "needs a GPU" in line}
+            self.assertIn(f"{'cu' if name == 'nvcuda' else 'cuda'}LaunchKernel", refused)
+            self.assertEqual([name for name in refused if not may_need_a_gpu(name)], [])
+
+    def test_a_function_that_needs_a_gpu_is_found_and_says_so(self):
+        lines = [
+            f"nvcuda cuGetProcAddress_v2 {harness.text(name)} out:8 13000 0 out:4"
+            for name in ("cuLaunchKernel", "cuInvented")
+        ]
+        output = self.call(*lines, "nvcuda &cuLaunchKernel", **CPU)
+        self.assertEqual([harness.as_int(value) for value in output.outputs], [int(output.rows[2][0], 16), 0, 0, 1])
+
+    def test_32_bit_forms(self):
+        lines = [
+            "cuInit 0",
+            "cuCtxCreate out:8 0 0",
+            "cuMemAlloc out:4 64",
+            "cuMemsetD16 $1 0x0102 32",
+            "cuMemcpyHtoD $1 @ff 1",
+        ]
+        lines += ["cuMemcpyDtoH out:4 $1 4", "cuMemGetAddressRange out:4 out:4 $1", "cuMemFree $1", "cuCtxDetach $0"]
+        output = self.call(*(f"nvcuda {line}" for line in lines), **CPU)
+        self.assertEqual(output.results, [0] * len(lines))
+        self.assertEqual(output.outputs[2:], [bytes([255, 1, 2, 1]), output.outputs[1], bytes([64, 0, 0, 0])])
+
     @for_each(REPLANNING)
     def test_planning_again_with(self, _, name, settings):
         errors = self.passes("replan", name, **settings, **CPU).log("err")
@@ -38,7 +97,7 @@ class Programs(Case):
     def test_results(self):
         self.passes("results", "cpu", **CPU)
 
-    @for_each(["runtime", "runtime_12", "driver", "legacy", "threads"])
+    @for_each(["runtime", "runtime_12", "driver", "legacy", "threads", "graphs", "resources"])
     def test_program(self, program):
         self.passes(program, **CPU)
 

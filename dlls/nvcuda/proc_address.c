@@ -29,8 +29,8 @@ static bool is_served(const struct function *function)
 {
     unsigned int id = api_function_id(function);
 
-    return api_has(id) || function->verdict == VERDICT_UNSUPPORTED ||
-           (!api_host_releases() && function->verdict == VERDICT_WRAP);
+    /* With no native driver, our export says why it cannot serve, which is more than "not found" would. */
+    return api_has(id) || function->verdict == VERDICT_UNSUPPORTED || !api_host_releases();
 }
 
 static const struct function *find(const char *name, int version, CUdriverProcAddressQueryResult *status)

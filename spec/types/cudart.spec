@@ -33,9 +33,7 @@ opaque cudaMemAllocNodeParams
 opaque cudaMemPoolProps
 opaque cudaMemPoolPtrExportData
 opaque cudaMemcpy3DBatchOp
-opaque cudaMemcpy3DPeerParms
 opaque cudaMemcpyAttributes
-opaque cudaMemsetParams
 opaque cudaMipmappedArray
 
 typedef CUlogsCallbackEntry_st *cudaLogsCallbackHandle
@@ -971,3 +969,22 @@ callback -relay=notification void cudaAsyncCallback(cudaAsyncNotificationInfo_t 
     cudaAsyncCallbackHandle_t arg3)
 callback -relay=stream_callback void cudaStreamCallback_t(cudaStream_t stream, cudaError_t status, void *userData)
 callback -relay=host_function void cudaHostFn_t(void *userData)
+
+struct cudaMemcpy3DPeerParms
+    cudaArray_t srcArray
+    cudaPos srcPos
+    cudaPitchedPtr srcPtr
+    int srcDevice
+    cudaArray_t dstArray
+    cudaPos dstPos
+    cudaPitchedPtr dstPtr
+    int dstDevice
+    cudaExtent extent
+
+struct cudaMemsetParams
+    void *dst
+    size_t pitch
+    unsigned int value
+    unsigned int elementSize
+    size_t width
+    size_t height

@@ -1,8 +1,6 @@
 import common
 
-opaque CUDA_ARRAY_MEMORY_REQUIREMENTS
 opaque CUDA_ARRAY_SPARSE_PROPERTIES
-opaque CUDA_BATCH_MEM_OP_NODE_PARAMS
 opaque CUDA_EXTERNAL_MEMORY_BUFFER_DESC
 opaque CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
 opaque CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
@@ -10,17 +8,11 @@ opaque CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
 opaque CUDA_EXT_SEM_SIGNAL_NODE_PARAMS
 opaque CUDA_EXT_SEM_WAIT_NODE_PARAMS
 opaque CUDA_FABRIC_COPY_BATCH_OP
-opaque CUDA_GRAPH_INSTANTIATE_PARAMS
-opaque CUDA_HOST_NODE_PARAMS
 opaque CUDA_KERNEL_NODE_PARAMS
 opaque CUDA_KERNEL_NODE_PARAMS_v1
 opaque CUDA_LAUNCH_PARAMS
-opaque CUDA_MEMCPY2D_v1
 opaque CUDA_MEMCPY3D_BATCH_OP
 opaque CUDA_MEMCPY3D_PEER
-opaque CUDA_MEMCPY3D_v1
-opaque CUDA_MEMSET_NODE_PARAMS
-opaque CUDA_MEM_ALLOC_NODE_PARAMS
 opaque CUDA_RESOURCE_DESC
 opaque CUDA_RESOURCE_VIEW_DESC
 opaque CUDA_TEXTURE_DESC
@@ -40,13 +32,11 @@ opaque CUctxCigParam
 opaque CUctx_st
 opaque CUdevResource
 opaque CUdevResourceDesc_st
-opaque CUdevprop
 opaque CUexecAffinityParam
 opaque CUextMemory_st
 opaque CUextSemaphore_st
 opaque CUfunc_st
 opaque CUgraphEdgeData
-opaque CUgraphExecUpdateResultInfo
 opaque CUgraphExec_st
 opaque CUgraphNodeParams
 opaque CUgraphNode_st
@@ -60,11 +50,9 @@ opaque CUlib_st
 opaque CUlinkState_st
 opaque CUlogicalEndpointProp
 opaque CUlogsCallbackEntry_st
-opaque CUmemAccessDesc
 opaque CUmemAllocationProp
 opaque CUmemDecompressParams
 opaque CUmemPoolHandle_st
-opaque CUmemPoolProps
 opaque CUmemPoolPtrExportData
 opaque CUmemcpyAttributes
 opaque CUmipmappedArray_st
@@ -1013,3 +1001,122 @@ struct CUDA_ARRAY3D_DESCRIPTOR_v1
     CUarray_format Format
     unsigned int NumChannels
     unsigned int Flags
+
+struct CUdevprop
+    int maxThreadsPerBlock
+    int maxThreadsDim[3]
+    int maxGridSize[3]
+    int sharedMemPerBlock
+    int totalConstantMemory
+    int SIMDWidth
+    int memPitch
+    int regsPerBlock
+    int clockRate
+    int textureAlign
+
+struct CUDA_MEMCPY2D_v1
+    unsigned int srcXInBytes
+    unsigned int srcY
+    CUmemorytype srcMemoryType
+    const void *srcHost
+    CUdeviceptr_v1 srcDevice
+    CUarray srcArray
+    unsigned int srcPitch
+    unsigned int dstXInBytes
+    unsigned int dstY
+    CUmemorytype dstMemoryType
+    void *dstHost
+    CUdeviceptr_v1 dstDevice
+    CUarray dstArray
+    unsigned int dstPitch
+    unsigned int WidthInBytes
+    unsigned int Height
+
+struct CUDA_MEMCPY3D_v1
+    unsigned int srcXInBytes
+    unsigned int srcY
+    unsigned int srcZ
+    unsigned int srcLOD
+    CUmemorytype srcMemoryType
+    const void *srcHost
+    CUdeviceptr_v1 srcDevice
+    CUarray srcArray
+    void *reserved0
+    unsigned int srcPitch
+    unsigned int srcHeight
+    unsigned int dstXInBytes
+    unsigned int dstY
+    unsigned int dstZ
+    unsigned int dstLOD
+    CUmemorytype dstMemoryType
+    void *dstHost
+    CUdeviceptr_v1 dstDevice
+    CUarray dstArray
+    void *reserved1
+    unsigned int dstPitch
+    unsigned int dstHeight
+    unsigned int WidthInBytes
+    unsigned int Height
+    unsigned int Depth
+
+struct CUmemPoolProps
+    CUmemAllocationType allocType
+    CUmemAllocationHandleType handleTypes
+    CUmemLocation location
+    void *win32SecurityAttributes
+    size_t maxSize
+    unsigned short usage
+    unsigned char reserved[54]
+
+struct CUmemAccessDesc
+    CUmemLocation location
+    CUmemAccess_flags flags
+
+struct CUDA_MEMSET_NODE_PARAMS
+    CUdeviceptr dst
+    size_t pitch
+    unsigned int value
+    unsigned int elementSize
+    size_t width
+    size_t height
+
+struct CUDA_HOST_NODE_PARAMS
+    CUhostFn fn
+    void *userData
+
+struct CUDA_MEM_ALLOC_NODE_PARAMS
+    CUmemPoolProps poolProps
+    const CUmemAccessDesc *accessDescs
+    size_t accessDescCount
+    size_t bytesize
+    CUdeviceptr dptr
+
+struct CUDA_BATCH_MEM_OP_NODE_PARAMS
+    CUcontext ctx
+    unsigned int count
+    CUstreamBatchMemOpParams *paramArray
+    unsigned int flags
+
+enum CUgraphInstantiateResult
+    CUDA_GRAPH_INSTANTIATE_SUCCESS = 0
+    CUDA_GRAPH_INSTANTIATE_ERROR = 1
+    CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE = 2
+    CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED = 3
+    CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED = 4
+    CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED = 5
+
+struct CUDA_GRAPH_INSTANTIATE_PARAMS
+    uint64_t flags
+    CUstream hUploadStream
+    CUgraphNode hErrNode_out
+    CUgraphInstantiateResult result_out
+
+struct CUgraphExecUpdateResultInfo
+    CUgraphExecUpdateResult result
+    CUgraphNode errorNode
+    CUgraphNode errorFromNode
+
+struct CUDA_ARRAY_MEMORY_REQUIREMENTS
+    size_t size
+    size_t alignment
+    unsigned int reserved[4]

@@ -260,8 +260,8 @@ unsigned int api_refuse(unsigned int id)
     else if (library.handle)
         explain_lack("this function", newest_releases(function), &line);
     else
-        text_add(&line, "this needs a GPU: the cpu backend serves transforms, memory, streams and events, and runs no "
-                        "device code; set WINECUFFT_BACKEND=cuda");
+        text_add(&line, "this needs a GPU: the cpu backend runs no device code, and its device has none of a GPU's "
+                        "optional features; set WINECUFFT_BACKEND=cuda");
     log_line(LOG_ERR, &line);
     return this_api.unsupported;
 }

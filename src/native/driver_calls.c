@@ -62,6 +62,12 @@ const struct driver *driver(void)
     return &functions;
 }
 
+void *driver_find(const char *name)
+{
+    driver();
+    return find_or_missing(name);
+}
+
 CUresult driver_ensure_context(CUcontext *context)
 {
     unsigned long long id;

@@ -11,45 +11,27 @@
 
 #define DRIVER_FUNCTIONS(X)                                                                                            \
     X(cuInit)                                                                                                          \
-    X(cuDriverGetVersion)                                                                                              \
-    X(cuDeviceGet)                                                                                                     \
-    X(cuDeviceGetCount)                                                                                                \
     X(cuDeviceGetName)                                                                                                 \
     X(cuDeviceGetUuid)                                                                                                 \
     X(cuDeviceTotalMem_v2)                                                                                             \
     X(cuDeviceGetAttribute)                                                                                            \
-    X(cuDeviceCanAccessPeer)                                                                                           \
     X(cuDevicePrimaryCtxRetain)                                                                                        \
     X(cuDevicePrimaryCtxRelease_v2)                                                                                    \
-    X(cuDevicePrimaryCtxGetState)                                                                                      \
-    X(cuDevicePrimaryCtxSetFlags_v2)                                                                                   \
-    X(cuDevicePrimaryCtxReset_v2)                                                                                      \
     X(cuCtxGetCurrent)                                                                                                 \
     X(cuCtxSetCurrent)                                                                                                 \
     X(cuCtxPushCurrent_v2)                                                                                             \
     X(cuCtxPopCurrent_v2)                                                                                              \
     X(cuCtxGetId)                                                                                                      \
-    X(cuCtxGetStreamPriorityRange)                                                                                     \
     X(cuMemGetInfo_v2)                                                                                                 \
     X(cuMemAlloc_v2)                                                                                                   \
-    X(cuMemAllocPitch_v2)                                                                                              \
-    X(cuMemAllocManaged)                                                                                               \
     X(cuMemAllocAsync)                                                                                                 \
     X(cuMemFreeAsync)                                                                                                  \
     X(cuStreamSynchronize)                                                                                             \
     X(cuMemFree_v2)                                                                                                    \
     X(cuMemGetAddressRange_v2)                                                                                         \
-    X(cuMemHostAlloc)                                                                                                  \
-    X(cuMemFreeHost)                                                                                                   \
-    X(cuMemHostRegister_v2)                                                                                            \
-    X(cuMemHostUnregister)                                                                                             \
-    X(cuMemHostGetDevicePointer_v2)                                                                                    \
-    X(cuMemHostGetFlags)                                                                                               \
     X(cuPointerGetAttribute)                                                                                           \
     X(cuPointerGetAttributes)                                                                                          \
     X(cuMemcpyAsync)                                                                                                   \
-    X(cuMemcpy3DAsync_v2)                                                                                              \
-    X(cuMemsetD2D8Async)                                                                                               \
     X(cuThreadExchangeStreamCaptureMode)                                                                               \
     X(cuFuncGetModule)                                                                                                 \
     X(cuModuleGetTexRef)                                                                                               \
@@ -69,19 +51,11 @@
     X(cuTexRefSetMipmapLevelClamp)                                                                                     \
     X(cuLaunchKernel)                                                                                                  \
     X(cuStreamCreateWithPriority)                                                                                      \
-    X(cuStreamDestroy_v2)                                                                                              \
-    X(cuStreamGetFlags)                                                                                                \
-    X(cuStreamGetPriority)                                                                                             \
     X(cuStreamIsCapturing)                                                                                             \
-    X(cuStreamAddCallback)                                                                                             \
-    X(cuLaunchHostFunc)                                                                                                \
-    X(cuStreamQuery)                                                                                                   \
     X(cuStreamWaitEvent)                                                                                               \
     X(cuEventCreate)                                                                                                   \
     X(cuEventDestroy_v2)                                                                                               \
-    X(cuEventRecordWithFlags)                                                                                          \
     X(cuEventRecord)                                                                                                   \
-    X(cuEventQuery)                                                                                                    \
     X(cuEventElapsedTime)
 
 struct driver
@@ -93,6 +67,9 @@ struct driver
 
 /* A function that cannot be had returns CUDA_ERROR_NO_DEVICE. The first call may load a DLL: hold no lock. */
 const struct driver *driver(void);
+
+/* The same for a function that is not in that list. */
+void *driver_find(const char *name);
 
 /* For the cpu backend: makes the primary context current unless the thread has one, as NVIDIA's libraries do. */
 CUresult driver_ensure_context(CUcontext *context);

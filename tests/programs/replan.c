@@ -13,8 +13,8 @@
 #define FUNCTIONS(X)                                                                                                   \
     X(cufftPlan1d)                                                                                                     \
     X(cufftMakePlan1d)                                                                                                 \
-    X(cufftMakePlan2d) X(cufftGetSize) X(cufftSetStream) X(cufftSetAutoAllocation) X(cufftSetWorkArea) X(cufftExecC2C) \
-        X(cufftDestroy)
+    X(cufftMakePlan2d)                                                                                                 \
+    X(cufftGetSize) X(cufftSetStream) X(cufftSetAutoAllocation) X(cufftSetWorkArea) X(cufftExecC2C) X(cufftDestroy)
 #define DECLARE(name) static __typeof__(name) *p_##name;
 FUNCTIONS(DECLARE)
 

@@ -58,12 +58,14 @@ static struct
     uint64_t size;
     uint16_t kind, entry_version;
     uint32_t entry_header_size;
-    uint64_t text_size, compression;
+    uint64_t text_size;
+    uint32_t packed_size, options_at;
     uint16_t minor, major;
     uint32_t architecture;
-    uint64_t name, flags, unused[2];
+    uint64_t name, flags, unused[2], no_options[2];
     char text[32768];
-} fatbin = {FATBIN_MAGIC, 1, 16, sizeof(fatbin) - 16, 1, 0x101, 64, sizeof(fatbin.text), 0, 0, 5, 50, 0, 0x11};
+} fatbin = {FATBIN_MAGIC, 1,   16,  sizeof(fatbin) - 16, 1, 0x101, 80, sizeof(fatbin.text), 0, 64, 0, 5, 50, 0,
+            0x11,         {0}, {72}};
 
 textureReference textures[KERNEL_COUNT + 1];
 surfaceReference surface;

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from . import cpu
 from .ctext import arguments, prototype, return_keyword, returns_value, source, wrapped
 from .model import Api, Function, Verdict
 from .wrappers import wrapper
@@ -51,6 +52,7 @@ def dispatch_tables(api: Api) -> str:
     lines = [
         f'#include "{name}.h"' for name in ("api/observe", "api/unix_path", "win/callbacks", f"{api.name}_functions")
     ]
+    lines += ['#include "native/cpu_driver.h"'] * bool(api.driver)
     lines += ["", "/* For an API with no C of its own. */", "__attribute__((weak)) const struct hooks this_hooks;"]
     lines += ["", "union functions dispatch;"]
     lines += ["static union functions backend;", "static union functions per_thread_backend;", ""]
@@ -64,7 +66,8 @@ def dispatch_tables(api: Api) -> str:
     lines += interception(intercepted) if intercepted else []
     lines += table("refusals", ((function, f"refuse_{function.ident}") for function in api.functions))
     lines += table("adapters", ((function, f"adapt_{function.ident}") for function in adapted))
-    lines += table("cpu", ((function, f"cpu_{function.origin.ident}") for function in on_cpu))
+    lines += (line for function in on_cpu for line in cpu.definition(api, function))
+    lines += table("cpu", ((function, cpu.entry_name(function)) for function in on_cpu))
     lines.append("const struct tables this_tables = {")
     names = ("refusals", "adapters", "cpu", "backend", "per_thread_backend", "dispatch")
     lines += [f"    .{name} = {name}.entries," for name in names + ("interceptors", "behind") * bool(intercepted)]

@@ -171,6 +171,7 @@ class Function:
     reason: str = ""
     blocks: bool = False
     on_cpu: bool = False
+    served_by: str = ""  # the function that does the same on the cpu backend, given the same arguments
     does: tuple[str, ...] = ()  # members of enum deed, in src/core/description.h
     transform_type: str = ""
     has_generated_wrapper: bool = False
@@ -220,6 +221,7 @@ class Api:
     named: dict[str, list[Function]] = field(default_factory=dict)
     data: dict[str, Releases] = field(default_factory=dict)
     dlls: list[Dll] = field(default_factory=list)
+    driver: Api | None = None  # the API on which its cpu backend stands
 
     @cached_property
     def types(self) -> dict[str, Type]:

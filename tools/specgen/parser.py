@@ -60,6 +60,7 @@ PROPERTIES = {
     "install",
     "invalid",
     "explain",
+    "driver",
 }
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
 DEEDS |= {"register", "copy", "upload", "download", "local", "name", "launch"}
@@ -241,6 +242,7 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
         reason=found["reason"] or "",
         blocks="blocks" in options,
         on_cpu="cpu" in options,
+        served_by=options.get("cpu", ""),
         does=tuple(filter(None, options.get("does", "").split(","))),
         transform_type=options.get("type", ""),
         needs_caller="caller" in options,
@@ -312,4 +314,7 @@ def read_api(path: Path) -> Api:
 
 
 def read_apis(folder: Path) -> list[Api]:
-    return [read_api(path) for path in sorted(folder.glob("*.spec"))]
+    apis = {path.stem: read_api(path) for path in sorted(folder.glob("*.spec"))}
+    for api in apis.values():
+        api.driver = apis.get(api.properties.get("driver", ""))
+    return list(apis.values())

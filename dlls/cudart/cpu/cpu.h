@@ -1,19 +1,12 @@
 /*
- * The runtime of the cpu backend, on the driver that nvcuda.dll plays. The two number their errors and flags alike.
+ * The runtime of the cpu backend. Most of its calls are the driver's under another name, as the spec says.
  */
 
 #pragma once
 
-#include "cudart_functions.h"
-#include "native/driver_calls.h"
+#include "../cudart.h"
+#include "native/cpu_driver.h"
 
-static inline CUresult enter_context(void)
-{
-    CUcontext context;
-
-    return driver_ensure_context(&context);
-}
-
-/* Calls the driver as the runtime does: after starting it, or after finding the thread a context too. */
-#define ON_DEVICE(call) ((cudaError_t)(driver()->cuInit(0) ?: driver()->call))
-#define IN_CONTEXT(call) ((cudaError_t)(enter_context() ?: driver()->call))
+/* copy.c. The runtime counts an array's width in elements, and the driver in bytes. */
+cudaError_t copy_for_driver(const cudaMemcpy3DParms *copy, CUDA_MEMCPY3D *converted);
+cudaError_t copy_for_runtime(const CUDA_MEMCPY3D *copy, cudaMemcpy3DParms *converted);

@@ -2,8 +2,11 @@
  * The cpu backend: running a plan. A transform is done when its call returns.
  */
 
-#include "cpu.h"
+#include <stdlib.h>
+
 #include "core/log.h"
+#include "cpu.h"
+#include "native/cpu_driver.h"
 
 static bool is_device_memory(const char *name, const void *data, size_t needed)
 {
@@ -44,6 +47,51 @@ static cufftResult check_call(const struct plan *plan, cufftType type, const str
     return cpu_work_size(shape) && lacks_work_area(plan) ? CUFFT_NO_WORKSPACE : CUFFT_SUCCESS;
 }
 
+/* A transform in a graph, which may outlast its handle. */
+struct captured
+{
+    struct shape shape;
+    struct fft_plans plans;
+    struct job job;
+};
+
+static void run_captured(void *data)
+{
+    struct captured *captured = data;
+    const struct job *job = &captured->job;
+
+    if (is_device_memory("input", job->input, job->input_layout.bytes) &&
+        is_device_memory("output", job->output, job->output_layout.bytes) && fft_run(&captured->plans, job))
+        ERR_ONCE("a transform in a graph has failed, for lack of memory");
+}
+
+static void free_captured(void *data)
+{
+    struct captured *captured = data;
+
+    fft_free(&captured->plans, &captured->shape);
+    free(captured);
+}
+
+/* It becomes a host node, whose data the graph owns. */
+static cufftResult capture(const struct job *job, CUstream stream, CUgraph graph)
+{
+    const unsigned int no_destructor_sync = 1, move_reference = 1;
+    struct captured *captured = malloc(sizeof(*captured));
+    CUuserObject owner;
+
+    if (!captured) return CUFFT_ALLOC_FAILED;
+    *captured = (struct captured){*job->shape, .job = *job};
+    captured->job.shape = &captured->shape;
+    if (DRIVER_FUNCTION(cuUserObjectCreate)(&owner, captured, free_captured, 1, no_destructor_sync))
+        free(captured);
+    else if (DRIVER_FUNCTION(cuGraphRetainUserObject)(graph, owner, 1, move_reference))
+        DRIVER_FUNCTION(cuUserObjectRelease)(owner, 1);
+    else if (!DRIVER_FUNCTION(cuLaunchHostFunc)(stream, run_captured, captured))
+        return CUFFT_SUCCESS;
+    return CUFFT_EXEC_FAILED;
+}
+
 static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void *output, int direction)
 {
     const struct shape *shape = &plan->shape;
@@ -56,14 +104,17 @@ static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void
         .direction = direction,
     };
     cufftResult result = check_call(plan, type, &job);
+    CUstreamCaptureStatus status = CU_STREAM_CAPTURE_STATUS_NONE;
+    CUgraph graph = NULL;
 
     if (result) return result;
     if (context_has_ended(&plan->context) ||
-        (plan->stream && driver()->cuStreamQuery(plan->stream) == CUDA_ERROR_INVALID_HANDLE) ||
+        (plan->stream && DRIVER_FUNCTION(cuStreamGetCaptureInfo_v2)(plan->stream, &status, NULL, &graph, NULL, NULL) ==
+                             CUDA_ERROR_INVALID_HANDLE) ||
         !is_device_memory("input", input, job.input_layout.bytes) ||
         !is_device_memory("output", output, job.output_layout.bytes))
         return CUFFT_EXEC_FAILED;
-    return fft_run(&plan->made.on_cpu, &job);
+    return status ? capture(&job, plan->stream, graph) : fft_run(&plan->made.on_cpu, &job);
 }
 
 cufftResult cpu_execute(const struct request *request)

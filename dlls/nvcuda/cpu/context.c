@@ -2,21 +2,29 @@
  * The cpu backend: contexts.
  */
 
-#include "cpu.h"
 #include "core/lock.h"
 #include "core/log.h"
+#include "work.h"
 
 #define MAX_STACK_DEPTH 64
 #define CONTEXT_API_VERSION 3020
 #define FIRST_HANDLE 0x1000
 #define PRIMARY_CONTEXT ((CUcontext)FIRST_HANDLE)
 
+/* What only kernels would notice. The program reads back what it has set. The limits come first. */
+enum
+{
+    SETTING_CACHE = CU_LIMIT_PERSISTING_L2_CACHE_SIZE + 1,
+    SETTING_COUNT
+};
+
 /* A context is in the registry while it is active. The primary one keeps its handle when it is not. */
 struct context
 {
     struct object object;
     unsigned long long id;
-    unsigned int flags;
+    atomic_uint flags, attachments;
+    _Atomic size_t settings[SETTING_COUNT];
 };
 
 static struct handle_table contexts = HANDLE_TABLE_INITIALIZER;
@@ -70,12 +78,22 @@ CUresult cpu_current_context(CUcontext *context)
 
 static CUresult activate(CUcontext handle, unsigned int flags)
 {
+    static const size_t of_a_gpu[SETTING_COUNT] = {
+        [CU_LIMIT_STACK_SIZE] = 1024,
+        [CU_LIMIT_PRINTF_FIFO_SIZE] = 1 << 20,
+        [CU_LIMIT_MALLOC_HEAP_SIZE] = 8 << 20,
+        [CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH] = 2,
+        [CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT] = 2048,
+        [CU_LIMIT_MAX_L2_FETCH_GRANULARITY] = 64,
+    };
     static atomic_ullong last_id;
     struct context *context = object_new(sizeof(*context), (uintptr_t)handle, NULL);
 
     if (!context) return CUDA_ERROR_OUT_OF_MEMORY;
     context->id = ++last_id;
     context->flags = flags;
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        context->settings[i] = of_a_gpu[i];
     return table_add(&contexts, context) ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
 }
 
@@ -88,6 +106,7 @@ static void deactivate(CUcontext handle)
 {
     object_release(table_take(&contexts, (uintptr_t)handle));
     table_remove_if(&cpu_allocations, belongs_to, handle);
+    table_remove_if(&cpu_arrays, belongs_to, handle);
     table_remove_if(&cpu_streams, belongs_to, handle);
     table_remove_if(&cpu_events, belongs_to, handle);
 }
@@ -140,21 +159,6 @@ CUresult cpu_cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags)
 
     if (!result) primary_flags = flags;
     return result;
-}
-
-CUresult cpu_cuDevicePrimaryCtxRelease(CUdevice dev)
-{
-    return cpu_cuDevicePrimaryCtxRelease_v2(dev);
-}
-
-CUresult cpu_cuDevicePrimaryCtxReset(CUdevice dev)
-{
-    return cpu_cuDevicePrimaryCtxReset_v2(dev);
-}
-
-CUresult cpu_cuDevicePrimaryCtxSetFlags(CUdevice dev, unsigned int flags)
-{
-    return cpu_cuDevicePrimaryCtxSetFlags_v2(dev, flags);
 }
 
 CUresult cpu_cuDevicePrimaryCtxGetState(CUdevice dev, unsigned int *flags, int *active)
@@ -244,11 +248,6 @@ CUresult cpu_cuCtxGetDevice_v2(CUdevice *device, CUcontext ctx)
     return STORE_RESULT(result, device, 0);
 }
 
-CUresult cpu_cuCtxGetDevice(CUdevice *device)
-{
-    return cpu_cuCtxGetDevice_v2(device, NULL);
-}
-
 CUresult cpu_cuCtxGetFlags(unsigned int *flags)
 {
     struct context context;
@@ -277,14 +276,96 @@ CUresult cpu_cuCtxSynchronize_v2(CUcontext ctx)
     return check_context(ctx);
 }
 
-CUresult cpu_cuCtxSynchronize(void)
-{
-    return check_context(NULL);
-}
-
 CUresult cpu_cuCtxGetStreamPriorityRange(int *leastPriority, int *greatestPriority)
 {
     if (leastPriority) *leastPriority = 0;
     if (greatestPriority) *greatestPriority = 0;
     return check_context(NULL);
+}
+
+/* Evaluates an expression, which knows the current context as context. */
+#define IN_CURRENT(expression)                                                                                         \
+    (check_context(NULL) ?: ({                                                                                         \
+        struct context *context = table_get(&contexts, (uintptr_t)top_of_stack());                                     \
+                                                                                                                       \
+        if (context) (void)(expression);                                                                               \
+        object_release(context);                                                                                       \
+        context ? CUDA_SUCCESS : CUDA_ERROR_CONTEXT_IS_DESTROYED;                                                      \
+    }))
+
+CUresult cpu_cuCtxSetFlags(unsigned int flags)
+{
+    return top_of_stack() == PRIMARY_CONTEXT ? cpu_cuDevicePrimaryCtxSetFlags_v2(0, flags)
+                                             : IN_CURRENT(context->flags = flags);
+}
+
+CUresult cpu_cuCtxSetLimit(CUlimit limit, size_t value)
+{
+    return limit < (CUlimit)SETTING_CACHE ? IN_CURRENT(context->settings[limit] = value) : CUDA_ERROR_UNSUPPORTED_LIMIT;
+}
+
+CUresult cpu_cuCtxGetLimit(size_t *pvalue, CUlimit limit)
+{
+    if (!pvalue) return CUDA_ERROR_INVALID_VALUE;
+    return limit < (CUlimit)SETTING_CACHE ? IN_CURRENT(*pvalue = context->settings[limit])
+                                          : CUDA_ERROR_UNSUPPORTED_LIMIT;
+}
+
+CUresult cpu_cuCtxSetCacheConfig(CUfunc_cache config)
+{
+    return constant_name(&type_CUfunc_cache, config) ? IN_CURRENT(context->settings[SETTING_CACHE] = config)
+                                                     : CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cpu_cuCtxGetCacheConfig(CUfunc_cache *pconfig)
+{
+    return pconfig ? IN_CURRENT(*pconfig = context->settings[SETTING_CACHE]) : CUDA_ERROR_INVALID_VALUE;
+}
+
+/* No GPU of the capability that we claim can change its banks either. */
+CUresult cpu_cuCtxSetSharedMemConfig(CUsharedconfig config)
+{
+    return constant_name(&type_CUsharedconfig, config) ? check_context(NULL) : CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cpu_cuCtxGetSharedMemConfig(CUsharedconfig *pConfig)
+{
+    return STORE_RESULT(check_context(NULL), pConfig, CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE);
+}
+
+CUresult cpu_cuCtxAttach(CUcontext *pctx, unsigned int flags)
+{
+    return STORE_RESULT(pctx && !flags ? IN_CURRENT(context->attachments++) : CUDA_ERROR_INVALID_VALUE, pctx,
+                        top_of_stack());
+}
+
+CUresult cpu_cuCtxDetach(CUcontext ctx)
+{
+    unsigned int attachments = 0;
+    CUresult result = ctx == top_of_stack()
+                          ? IN_CURRENT(attachments = context->attachments ? context->attachments-- : 0)
+                          : CUDA_ERROR_INVALID_CONTEXT;
+
+    return result || attachments ? result : cpu_cuCtxDestroy_v2(ctx);
+}
+
+CUresult cpu_cuCtxRecordEvent(CUcontext hCtx, CUevent hEvent)
+{
+    return check_context(hCtx) ?: cpu_stamp_event(hEvent, false);
+}
+
+CUresult cpu_cuCtxWaitEvent(CUcontext hCtx, CUevent hEvent)
+{
+    return check_context(hCtx) ?: cpu_cuEventQuery(hEvent);
+}
+
+/* All contexts are on the one device, which is no peer of itself. */
+CUresult cpu_cuCtxEnablePeerAccess(CUcontext peerContext, unsigned int Flags)
+{
+    return check_context(NULL) ?: check_context(peerContext) ?: CUDA_ERROR_PEER_ACCESS_UNSUPPORTED;
+}
+
+CUresult cpu_cuCtxDisablePeerAccess(CUcontext peerContext)
+{
+    return check_context(NULL) ?: check_context(peerContext) ?: CUDA_ERROR_PEER_ACCESS_NOT_ENABLED;
 }

@@ -2,9 +2,7 @@
  * The cpu backend: copying and filling memory.
  */
 
-#include <string.h>
-
-#include "cpu.h"
+#include "work.h"
 
 struct extent
 {
@@ -17,6 +15,7 @@ struct end
     CUmemorytype type;
     CUdeviceptr device;
     const void *host;
+    CUarray array;
     size_t x, y, z, pitch, height;
 };
 
@@ -37,31 +36,58 @@ static size_t offset_of(const struct end *end, size_t x, size_t y, size_t z)
     return offset;
 }
 
+static bool fits(size_t offset, size_t length, size_t room)
+{
+    return length <= room && offset <= room - length;
+}
+
+static CUresult find_box_in_array(struct box *box, struct end end, struct extent extent)
+{
+    struct array_view view;
+    CUresult result = cpu_view_array(end.array, &view);
+
+    if (result) return result;
+    end.pitch = view.shape.Width * view.element_size;
+    end.height = view.shape.Height ?: 1;
+    if (!fits(end.x, extent.width, end.pitch) || !fits(end.y, extent.height, end.height) ||
+        !fits(end.z, extent.depth, view.shape.Depth ?: 1))
+        return CUDA_ERROR_INVALID_VALUE;
+    *box = (struct box){view.memory + offset_of(&end, end.x, end.y, end.z), end.pitch, end.pitch * end.height};
+    return CUDA_SUCCESS;
+}
+
 static CUresult find_box(struct box *box, const struct end *end, struct extent extent)
 {
     CUdeviceptr base = end->type == CU_MEMORYTYPE_HOST ? device_pointer(end->host) : end->device;
     size_t start = offset_of(end, end->x, end->y, end->z);
     size_t size = offset_of(end, extent.width, extent.height - 1, extent.depth - 1);
 
+    if (end->type == CU_MEMORYTYPE_ARRAY) return find_box_in_array(box, *end, extent);
     if (end->type != CU_MEMORYTYPE_HOST && end->type != CU_MEMORYTYPE_DEVICE && end->type != CU_MEMORYTYPE_UNIFIED)
         return CUDA_ERROR_INVALID_VALUE;
-    if ((extent.height > 1 || extent.depth > 1) && (extent.width > end->pitch || end->x > end->pitch - extent.width))
+    if ((extent.height > 1 || extent.depth > 1) && !fits(end->x, extent.width, end->pitch))
         return CUDA_ERROR_INVALID_VALUE;
-    if (extent.depth > 1 && (extent.height > end->height || end->y > end->height - extent.height))
-        return CUDA_ERROR_INVALID_VALUE;
+    if (extent.depth > 1 && !fits(end->y, extent.height, end->height)) return CUDA_ERROR_INVALID_VALUE;
     if (!base || start > PTRDIFF_MAX || size > PTRDIFF_MAX) return CUDA_ERROR_INVALID_VALUE;
 
     *box = (struct box){host_pointer(base + start), end->pitch, end->pitch * end->height};
     return cpu_check_range(base + start, size, end->type == CU_MEMORYTYPE_DEVICE);
 }
 
-static CUresult copy(struct end to, struct end from, struct extent extent, CUstream stream)
-{
-    CUresult result = cpu_check_stream(stream);
-    struct box target, source;
+#define END(p, side)                                                                                                   \
+    (&(struct end){(p)->side##MemoryType, (p)->side##Device, (p)->side##Host, (p)->side##Array, (p)->side##XInBytes,   \
+                   (p)->side##Y, (p)->side##Z, (p)->side##Pitch, (p)->side##Height})
 
-    if (result || !extent.width || !extent.height || !extent.depth) return result;
-    if ((result = find_box(&target, &to, extent)) || (result = find_box(&source, &from, extent))) return result;
+CUresult cpu_copy(const CUDA_MEMCPY3D *copy, bool only_checks)
+{
+    struct extent extent = {copy->WidthInBytes, copy->Height, copy->Depth};
+    struct box target, source;
+    CUresult result;
+
+    if (!extent.width || !extent.height || !extent.depth) return CUDA_SUCCESS;
+    if ((result = find_box(&target, END(copy, dst), extent) ?: find_box(&source, END(copy, src), extent)) ||
+        only_checks)
+        return result;
     for (size_t z = 0; z < extent.depth; z++)
         for (size_t y = 0; y < extent.height; y++)
             memmove(target.start + z * target.slice + y * target.pitch,
@@ -69,132 +95,22 @@ static CUresult copy(struct end to, struct end from, struct extent extent, CUstr
     return CUDA_SUCCESS;
 }
 
-static struct end on_device(CUdeviceptr address)
+CUresult cpu_fill(const CUDA_MEMSET_NODE_PARAMS *fill, bool only_checks)
 {
-    return (struct end){CU_MEMORYTYPE_DEVICE, .device = address};
-}
-
-static struct end anywhere(CUdeviceptr address)
-{
-    return (struct end){CU_MEMORYTYPE_UNIFIED, .device = address};
-}
-
-static struct extent bytes(size_t count)
-{
-    return (struct extent){count, 1, 1};
-}
-
-CUresult cpu_cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount, CUstream hStream)
-{
-    return copy(anywhere(dst), anywhere(src), bytes(ByteCount), hStream);
-}
-
-CUresult cpu_cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount, CUstream hStream)
-{
-    return copy(on_device(dstDevice), anywhere(device_pointer(srcHost)), bytes(ByteCount), hStream);
-}
-
-CUresult cpu_cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)
-{
-    return copy(anywhere(device_pointer(dstHost)), on_device(srcDevice), bytes(ByteCount), hStream);
-}
-
-CUresult cpu_cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)
-{
-    return copy(on_device(dstDevice), on_device(srcDevice), bytes(ByteCount), hStream);
-}
-
-CUresult cpu_cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *p, CUstream hStream)
-{
-    if (!p) return CUDA_ERROR_INVALID_VALUE;
-    return copy((struct end){p->dstMemoryType, p->dstDevice, p->dstHost, p->dstXInBytes, p->dstY, 0, p->dstPitch},
-                (struct end){p->srcMemoryType, p->srcDevice, p->srcHost, p->srcXInBytes, p->srcY, 0, p->srcPitch},
-                (struct extent){p->WidthInBytes, p->Height, 1}, hStream);
-}
-
-CUresult cpu_cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *p, CUstream hStream)
-{
-    if (!p) return CUDA_ERROR_INVALID_VALUE;
-    return copy((struct end){p->dstMemoryType, p->dstDevice, p->dstHost, p->dstXInBytes, p->dstY, p->dstZ, p->dstPitch,
-                             p->dstHeight},
-                (struct end){p->srcMemoryType, p->srcDevice, p->srcHost, p->srcXInBytes, p->srcY, p->srcZ, p->srcPitch,
-                             p->srcHeight},
-                (struct extent){p->WidthInBytes, p->Height, p->Depth}, hStream);
-}
-
-CUresult cpu_cuMemcpy(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount)
-{
-    return cpu_cuMemcpyAsync(dst, src, ByteCount, NULL);
-}
-
-CUresult cpu_cuMemcpyHtoD_v2(CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
-{
-    return cpu_cuMemcpyHtoDAsync_v2(dstDevice, srcHost, ByteCount, NULL);
-}
-
-CUresult cpu_cuMemcpyDtoH_v2(void *dstHost, CUdeviceptr srcDevice, size_t ByteCount)
-{
-    return cpu_cuMemcpyDtoHAsync_v2(dstHost, srcDevice, ByteCount, NULL);
-}
-
-CUresult cpu_cuMemcpyDtoD_v2(CUdeviceptr dstDevice, CUdeviceptr srcDevice, size_t ByteCount)
-{
-    return cpu_cuMemcpyDtoDAsync_v2(dstDevice, srcDevice, ByteCount, NULL);
-}
-
-CUresult cpu_cuMemcpy2D_v2(const CUDA_MEMCPY2D *pCopy)
-{
-    return cpu_cuMemcpy2DAsync_v2(pCopy, NULL);
-}
-
-CUresult cpu_cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D *pCopy)
-{
-    return cpu_cuMemcpy2DAsync_v2(pCopy, NULL);
-}
-
-CUresult cpu_cuMemcpy3D_v2(const CUDA_MEMCPY3D *pCopy)
-{
-    return cpu_cuMemcpy3DAsync_v2(pCopy, NULL);
-}
-
-static CUresult fill(CUdeviceptr address, size_t pitch, const void *value, size_t value_size, size_t width,
-                     size_t height, CUstream stream)
-{
-    struct end end = {CU_MEMORYTYPE_DEVICE, .device = address, .pitch = pitch};
-    CUresult result = cpu_check_stream(stream);
+    struct end end = {CU_MEMORYTYPE_DEVICE, fill->dst, .pitch = fill->pitch};
+    size_t size = fill->elementSize, width;
     struct box box;
+    CUresult result;
 
-    if (result || !width || !height) return result;
-    if (address % value_size || __builtin_mul_overflow(width, value_size, &width)) return CUDA_ERROR_INVALID_VALUE;
-    if ((result = find_box(&box, &end, (struct extent){width, height, 1}))) return result;
+    if (size != 1 && size != 2 && size != 4) return CUDA_ERROR_INVALID_VALUE;
+    if (!fill->width || !fill->height) return CUDA_SUCCESS;
+    if (fill->dst % size || __builtin_mul_overflow(fill->width, size, &width)) return CUDA_ERROR_INVALID_VALUE;
+    if ((result = find_box(&box, &end, (struct extent){width, fill->height, 1})) || only_checks) return result;
 
-    memcpy(box.start, value, value_size);
-    for (size_t done = value_size; done < width; done *= 2)
+    memcpy(box.start, &fill->value, size);
+    for (size_t done = size; done < width; done *= 2)
         memcpy(box.start + done, box.start, done < width - done ? done : width - done);
-    for (size_t y = 1; y < height; y++)
-        memcpy(box.start + y * pitch, box.start, width);
+    for (size_t y = 1; y < fill->height; y++)
+        memcpy(box.start + y * fill->pitch, box.start, width);
     return CUDA_SUCCESS;
 }
-
-#define DEFINE_FILLS(bits, type)                                                                                       \
-    CUresult cpu_cuMemsetD2D##bits##Async(CUdeviceptr to, size_t pitch, type value, size_t width, size_t height,       \
-                                          CUstream stream)                                                             \
-    {                                                                                                                  \
-        return fill(to, pitch, &value, sizeof(value), width, height, stream);                                          \
-    }                                                                                                                  \
-    CUresult cpu_cuMemsetD2D##bits##_v2(CUdeviceptr to, size_t pitch, type value, size_t width, size_t height)         \
-    {                                                                                                                  \
-        return fill(to, pitch, &value, sizeof(value), width, height, NULL);                                            \
-    }                                                                                                                  \
-    CUresult cpu_cuMemsetD##bits##Async(CUdeviceptr to, type value, size_t count, CUstream stream)                     \
-    {                                                                                                                  \
-        return fill(to, 0, &value, sizeof(value), count, 1, stream);                                                   \
-    }                                                                                                                  \
-    CUresult cpu_cuMemsetD##bits##_v2(CUdeviceptr to, type value, size_t count)                                        \
-    {                                                                                                                  \
-        return fill(to, 0, &value, sizeof(value), count, 1, NULL);                                                     \
-    }
-
-DEFINE_FILLS(8, unsigned char)
-DEFINE_FILLS(16, unsigned short)
-DEFINE_FILLS(32, unsigned int)

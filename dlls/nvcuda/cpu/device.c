@@ -60,11 +60,6 @@ CUresult cpu_cuDeviceGetUuid(CUuuid *uuid, CUdevice dev)
     return STORE_RESULT(result, uuid, (CUuuid)CPU_DRIVER_TABLE_ID);
 }
 
-CUresult cpu_cuDeviceGetUuid_v2(CUuuid *uuid, CUdevice dev)
-{
-    return cpu_cuDeviceGetUuid(uuid, dev);
-}
-
 CUresult cpu_cuDeviceTotalMem_v2(size_t *bytes, CUdevice dev)
 {
     CUresult result = cpu_check_device(dev);
@@ -102,6 +97,9 @@ static int attribute_value(CUdevice_attribute attribute)
     case CU_DEVICE_ATTRIBUTE_MAX_PITCH:
         return INT_MAX;
     case CU_DEVICE_ATTRIBUTE_INTEGRATED:
+    case CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED:
+    case CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS:
+    case CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR:
     case CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY:
     case CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING:
     case CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY:
@@ -134,4 +132,64 @@ CUresult cpu_cuDeviceCanAccessPeer(int *canAccessPeer, CUdevice dev, CUdevice pe
     CUresult result = cpu_check_device(dev ? dev : peerDev);
 
     return STORE_RESULT(result, canAccessPeer, false);
+}
+
+CUresult cpu_cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
+{
+#define VALUE(name) attribute_value(CU_DEVICE_ATTRIBUTE_##name)
+    const CUdevprop properties = {
+        .maxThreadsPerBlock = VALUE(MAX_THREADS_PER_BLOCK),
+        .maxThreadsDim = {VALUE(MAX_BLOCK_DIM_X), VALUE(MAX_BLOCK_DIM_Y), VALUE(MAX_BLOCK_DIM_Z)},
+        .maxGridSize = {VALUE(MAX_GRID_DIM_X), VALUE(MAX_GRID_DIM_Y), VALUE(MAX_GRID_DIM_Z)},
+        .SIMDWidth = VALUE(WARP_SIZE),
+        .memPitch = VALUE(MAX_PITCH),
+        .textureAlign = VALUE(TEXTURE_ALIGNMENT),
+    };
+
+    return STORE_RESULT(cpu_check_device(dev), prop, properties);
+}
+
+/* Its attributes put the device at the first address of the bus. */
+CUresult cpu_cuDeviceGetPCIBusId(char *pciBusId, int len, CUdevice dev)
+{
+    CUresult result = pciBusId && len > 0 ? cpu_check_device(dev) : CUDA_ERROR_INVALID_VALUE;
+
+    return result ?: snprintf(pciBusId, len, "0000:00:00.0") < len ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+CUresult cpu_cuDeviceGetByPCIBusId(CUdevice *dev, const char *pciBusId)
+{
+    if (!pciBusId || !strchr(pciBusId, ':')) return CUDA_ERROR_INVALID_VALUE;
+    return STORE_RESULT(pciBusId[strspn(pciBusId, "0:.")] ? CUDA_ERROR_INVALID_DEVICE : cpu_check_device(0), dev, 0);
+}
+
+/* These two need two devices. */
+CUresult cpu_cuDeviceGetP2PAttribute(int *value, CUdevice_P2PAttribute attrib, CUdevice srcDevice, CUdevice dstDevice)
+{
+    return cpu_check_device(0) ?: CUDA_ERROR_INVALID_DEVICE;
+}
+
+CUresult cpu_cuDeviceGetP2PAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations,
+                                              unsigned int count, CUdevice srcDevice, CUdevice dstDevice)
+{
+    return cpu_check_device(0) ?: CUDA_ERROR_INVALID_DEVICE;
+}
+
+CUresult cpu_cuDeviceGetHostAtomicCapabilities(unsigned int *capabilities, const CUatomicOperation *operations,
+                                               unsigned int count, CUdevice dev)
+{
+    CUresult result = capabilities && operations && count ? cpu_check_device(dev) : CUDA_ERROR_INVALID_VALUE;
+
+    if (!result) memset(capabilities, 0, count * sizeof(*capabilities));
+    return result;
+}
+
+CUresult cpu_cuDeviceGetExecAffinitySupport(int *pi, CUexecAffinityType type, CUdevice dev)
+{
+    return STORE_RESULT(cpu_check_device(dev), pi, false);
+}
+
+CUresult cpu_cuModuleGetLoadingMode(CUmoduleLoadingMode *mode)
+{
+    return STORE_RESULT(cpu_check_device(0), mode, CU_MODULE_LAZY_LOADING);
 }

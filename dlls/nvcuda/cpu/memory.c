@@ -3,43 +3,15 @@
  */
 
 #include <stdlib.h>
-#include <string.h>
+#include <sys/mman.h>
 
 #include "cpu.h"
-#include "core/log.h"
 #include "core/host_resources.h"
-
-enum kind
-{
-    KIND_DEVICE = 1,
-    KIND_MANAGED = 2,
-    KIND_PINNED = 4,
-    KIND_REGISTERED = 8, /* the program's own memory */
-    KINDS_OF_DEVICE = KIND_DEVICE | KIND_MANAGED,
-    KINDS_OF_HOST = KIND_PINNED | KIND_REGISTERED,
-};
-
-struct properties
-{
-    CUdeviceptr base;
-    size_t size;
-    CUcontext context;
-    enum kind kind;
-    unsigned int flags;
-    unsigned long long id;
-};
-
-struct allocation
-{
-    struct resource resource;
-    struct properties properties;
-};
 
 struct handle_table cpu_allocations = HANDLE_TABLE_INITIALIZER;
 static atomic_size_t bytes_in_use;
 
-/* Returns all zeros for an address in no allocation. */
-static struct properties look_up(CUdeviceptr address)
+struct properties cpu_look_up(CUdeviceptr address)
 {
     struct allocation *allocation = table_get(&cpu_allocations, address);
     struct properties properties = allocation ? allocation->properties : (struct properties){0};
@@ -50,7 +22,7 @@ static struct properties look_up(CUdeviceptr address)
 
 CUresult cpu_check_range(CUdeviceptr address, size_t size, bool is_for_device)
 {
-    struct properties found = look_up(address);
+    struct properties found = cpu_look_up(address);
     bool is_valid = found.kind ? size <= found.size - (address - found.base) : address && !is_for_device;
 
     return is_valid ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
@@ -59,13 +31,31 @@ CUresult cpu_check_range(CUdeviceptr address, size_t size, bool is_for_device)
 static void free_memory(const struct properties *properties)
 {
     if (properties->kind == KIND_REGISTERED) return;
-    free(host_pointer(properties->base));
+    if (properties->is_low)
+        munmap(host_pointer(properties->base), properties->size);
+    else
+        free(host_pointer(properties->base));
     bytes_in_use -= properties->size;
+}
+
+/* Returns whether that is a change. */
+static bool set_live(struct allocation *allocation, bool is_live)
+{
+    ptrdiff_t size = (ptrdiff_t)allocation->properties.size;
+
+    if (atomic_exchange(&allocation->is_live, is_live) == is_live) return false;
+    if (allocation->properties.pool) cpu_count_in_pool(allocation->properties.pool, is_live ? size : -size);
+    return true;
 }
 
 static void destroy_allocation(struct object *object)
 {
-    free_memory(&((struct allocation *)object)->properties);
+    struct allocation *allocation = (struct allocation *)object;
+
+    set_live(allocation, false);
+    object_release(allocation->properties.pool);
+    free(allocation->pages);
+    free_memory(&allocation->properties);
 }
 
 /* On failure, frees the memory if it is ours. */
@@ -79,10 +69,13 @@ static bool add_allocation(struct properties properties)
         free_memory(&properties);
         return false;
     }
+    if (properties.pool) ((struct object *)properties.pool)->references++;
     properties.id = ++last_id;
     allocation->properties = properties;
     allocation->resource.object.span = properties.size;
     allocation->resource.context = properties.context;
+    allocation->is_in_graph = properties.is_for_graph;
+    set_live(allocation, !properties.is_for_graph);
     return table_add(&cpu_allocations, allocation);
 }
 
@@ -94,28 +87,61 @@ static size_t bytes_free(void)
     return used < total ? total - used : 0;
 }
 
-static CUresult allocate(CUdeviceptr *address, size_t size, enum kind kind, unsigned int flags)
+static void *get_memory(size_t size, bool is_low)
 {
-    CUcontext context;
-    CUresult result = address && size ? cpu_current_context(&context) : CUDA_ERROR_INVALID_VALUE;
     void *memory;
 
-    if (result) return result;
-    if (size > bytes_free() || posix_memalign(&memory, ALLOCATION_ALIGNMENT, size)) return CUDA_ERROR_OUT_OF_MEMORY;
-    bytes_in_use += size;
-    if (!add_allocation((struct properties){device_pointer(memory), size, context, kind, flags}))
-        return CUDA_ERROR_OUT_OF_MEMORY;
-    *address = device_pointer(memory);
-    return CUDA_SUCCESS;
+    if (!is_low) return posix_memalign(&memory, ALLOCATION_ALIGNMENT, size) ? NULL : memory;
+    memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_32BIT, -1, 0);
+    return memory == MAP_FAILED ? NULL : memory;
 }
 
+CUresult cpu_allocate(CUdeviceptr *address, struct properties properties)
+{
+    CUresult result = address && properties.size ? cpu_current_context(&properties.context) : CUDA_ERROR_INVALID_VALUE;
+
+    if (result) return result;
+    if (properties.size > bytes_free() ||
+        !(properties.base = device_pointer(get_memory(properties.size, properties.is_low))))
+        return CUDA_ERROR_OUT_OF_MEMORY;
+    bytes_in_use += properties.size;
+    return STORE_RESULT(add_allocation(properties) ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY, address, properties.base);
+}
+
+static CUresult allocate(CUdeviceptr *address, size_t size, enum kind kind, unsigned int flags)
+{
+    return cpu_allocate(address, (struct properties){.size = size, .kind = kind, .flags = flags});
+}
+
+/* Any pool's memory is freed as the device's is. */
 static bool remove_allocation(CUdeviceptr address, enum kind kinds)
 {
-    struct properties found = look_up(address);
+    struct allocation *allocation = table_get(&cpu_allocations, address);
+    const struct properties *found = allocation ? &allocation->properties : NULL;
+    bool is_freed = found && (found->pool ? KIND_DEVICE : found->kind) & kinds && found->base == address &&
+                    set_live(allocation, false);
 
-    if (!(found.kind & kinds) || found.base != address) return false;
-    object_release(table_take(&cpu_allocations, address));
-    return true;
+    if (is_freed && !allocation->is_in_graph) object_release(table_take(&cpu_allocations, address));
+    object_release(allocation);
+    return is_freed;
+}
+
+CUresult cpu_revive(CUdeviceptr address)
+{
+    struct allocation *allocation = table_get(&cpu_allocations, address);
+    bool was_free = allocation && allocation->is_in_graph && set_live(allocation, true);
+
+    object_release(allocation);
+    return was_free ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
+void cpu_leave_graphs(CUdeviceptr address)
+{
+    struct allocation *allocation = table_get(&cpu_allocations, address);
+
+    if (allocation && atomic_exchange(&allocation->is_in_graph, false) && !allocation->is_live)
+        object_release(table_take(&cpu_allocations, address));
+    object_release(allocation);
 }
 
 static CUresult release(CUdeviceptr address, enum kind kinds)
@@ -141,36 +167,26 @@ CUresult cpu_cuMemAllocManaged(CUdeviceptr *dptr, size_t bytesize, unsigned int 
     return allocate(dptr, bytesize, KIND_MANAGED, 0);
 }
 
+CUresult cpu_choose_pitch(size_t width, size_t height, unsigned int element_size, size_t *pitch, size_t *size)
+{
+    if (element_size != 4 && element_size != 8 && element_size != 16) return CUDA_ERROR_INVALID_VALUE;
+    *pitch = (width + ALLOCATION_ALIGNMENT - 1) / ALLOCATION_ALIGNMENT * ALLOCATION_ALIGNMENT;
+    return *pitch < width || __builtin_mul_overflow(*pitch, height, size) ? CUDA_ERROR_OUT_OF_MEMORY : CUDA_SUCCESS;
+}
+
 CUresult cpu_cuMemAllocPitch_v2(CUdeviceptr *dptr, size_t *pPitch, size_t WidthInBytes, size_t Height,
                                 unsigned int ElementSizeBytes)
 {
-    size_t pitch = (WidthInBytes + ALLOCATION_ALIGNMENT - 1) / ALLOCATION_ALIGNMENT * ALLOCATION_ALIGNMENT, size;
-    CUresult result;
+    size_t pitch, size;
+    CUresult result =
+        pPitch ? cpu_choose_pitch(WidthInBytes, Height, ElementSizeBytes, &pitch, &size) : CUDA_ERROR_INVALID_VALUE;
 
-    if (!pPitch || (ElementSizeBytes != 4 && ElementSizeBytes != 8 && ElementSizeBytes != 16))
-        return CUDA_ERROR_INVALID_VALUE;
-    if (pitch < WidthInBytes || __builtin_mul_overflow(pitch, Height, &size)) return CUDA_ERROR_OUT_OF_MEMORY;
-    result = cpu_cuMemAlloc_v2(dptr, size);
-    return STORE_RESULT(result, pPitch, pitch);
-}
-
-CUresult cpu_cuMemAllocAsync(CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
-{
-    CUresult result = cpu_check_stream(hStream);
-
-    return result || !bytesize ? STORE_RESULT(result, dptr, 0) : cpu_cuMemAlloc_v2(dptr, bytesize);
+    return STORE_RESULT(result ?: cpu_cuMemAlloc_v2(dptr, size), pPitch, pitch);
 }
 
 CUresult cpu_cuMemFree_v2(CUdeviceptr dptr)
 {
     return release(dptr, KINDS_OF_DEVICE);
-}
-
-CUresult cpu_cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
-{
-    CUresult result = cpu_check_stream(hStream);
-
-    return result ? result : cpu_cuMemFree_v2(dptr);
 }
 
 CUresult cpu_cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags)
@@ -182,11 +198,6 @@ CUresult cpu_cuMemHostAlloc(void **pp, size_t bytesize, unsigned int Flags)
         return CUDA_ERROR_INVALID_VALUE;
     result = bytesize ? allocate(&address, bytesize, KIND_PINNED, Flags) : CUDA_SUCCESS;
     return STORE_RESULT(result, pp, host_pointer(address));
-}
-
-CUresult cpu_cuMemAllocHost_v2(void **pp, size_t bytesize)
-{
-    return cpu_cuMemHostAlloc(pp, bytesize, 0);
 }
 
 CUresult cpu_cuMemFreeHost(void *p)
@@ -213,13 +224,13 @@ CUresult cpu_cuMemHostUnregister(void *p)
 
 CUresult cpu_cuMemHostGetDevicePointer_v2(CUdeviceptr *pdptr, void *p, unsigned int Flags)
 {
-    if (Flags || !(look_up(device_pointer(p)).kind & KINDS_OF_HOST)) return CUDA_ERROR_INVALID_VALUE;
+    if (Flags || !(cpu_look_up(device_pointer(p)).kind & KINDS_OF_HOST)) return CUDA_ERROR_INVALID_VALUE;
     return STORE_RESULT(CUDA_SUCCESS, pdptr, device_pointer(p));
 }
 
 CUresult cpu_cuMemHostGetFlags(unsigned int *pFlags, void *p)
 {
-    struct properties found = look_up(device_pointer(p));
+    struct properties found = cpu_look_up(device_pointer(p));
 
     if (!(found.kind & KINDS_OF_HOST)) return CUDA_ERROR_INVALID_VALUE;
     return STORE_RESULT(CUDA_SUCCESS, pFlags, found.flags | CU_MEMHOSTALLOC_DEVICEMAP);
@@ -227,65 +238,10 @@ CUresult cpu_cuMemHostGetFlags(unsigned int *pFlags, void *p)
 
 CUresult cpu_cuMemGetAddressRange_v2(CUdeviceptr *pbase, size_t *psize, CUdeviceptr dptr)
 {
-    struct properties found = look_up(dptr);
+    struct properties found = cpu_look_up(dptr);
 
     if (!found.kind) return CUDA_ERROR_NOT_FOUND;
     if (pbase) *pbase = found.base;
     if (psize) *psize = found.size;
     return CUDA_SUCCESS;
-}
-
-#define STORE_AS(type, value) (memcpy(data, &(type){value}, sizeof(type)), CUDA_SUCCESS)
-
-static CUresult get_attribute(void *data, CUpointer_attribute attribute, CUdeviceptr address,
-                              const struct properties *found)
-{
-    if (!data) return CUDA_ERROR_INVALID_VALUE;
-    switch (attribute)
-    {
-    case CU_POINTER_ATTRIBUTE_CONTEXT:
-        return STORE_AS(void *, found->context);
-    case CU_POINTER_ATTRIBUTE_MEMORY_TYPE:
-        return STORE_AS(int, !found->kind                  ? 0
-                             : found->kind & KINDS_OF_HOST ? CU_MEMORYTYPE_HOST
-                                                           : CU_MEMORYTYPE_DEVICE);
-    case CU_POINTER_ATTRIBUTE_DEVICE_POINTER:
-        return STORE_AS(CUdeviceptr, found->kind ? address : 0);
-    case CU_POINTER_ATTRIBUTE_HOST_POINTER:
-        return STORE_AS(CUdeviceptr, found->kind == KIND_DEVICE ? 0 : address);
-    case CU_POINTER_ATTRIBUTE_BUFFER_ID:
-        return STORE_AS(unsigned long long, found->id);
-    case CU_POINTER_ATTRIBUTE_IS_MANAGED:
-        return STORE_AS(int, found->kind == KIND_MANAGED);
-    case CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL:
-        return STORE_AS(int, found->kind ? 0 : -2);
-    case CU_POINTER_ATTRIBUTE_RANGE_START_ADDR:
-        return STORE_AS(CUdeviceptr, found->base);
-    case CU_POINTER_ATTRIBUTE_RANGE_SIZE:
-        return STORE_AS(size_t, found->size);
-    default:
-        ERR_ONCE("the cpu backend has no pointer attribute %d; set WINECUFFT_BACKEND=cuda", attribute);
-        return CUDA_ERROR_NOT_SUPPORTED;
-    }
-}
-
-CUresult cpu_cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr ptr)
-{
-    struct properties found = look_up(ptr);
-
-    if (!found.kind || (found.kind == KIND_DEVICE && attribute == CU_POINTER_ATTRIBUTE_HOST_POINTER))
-        return CUDA_ERROR_INVALID_VALUE;
-    return get_attribute(data, attribute, ptr, &found);
-}
-
-/* Unlike the call for one attribute, this accepts any address. */
-CUresult cpu_cuPointerGetAttributes(unsigned int numAttributes, CUpointer_attribute *attributes, void **data,
-                                    CUdeviceptr ptr)
-{
-    CUresult result = attributes && data ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
-    struct properties found = look_up(ptr);
-
-    for (unsigned int i = 0; i < numAttributes && !result; i++)
-        result = get_attribute(data[i], attributes[i], ptr, &found);
-    return result;
 }
