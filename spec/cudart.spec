@@ -111,7 +111,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu -id=19 cudaSetDeviceFlags(unsigned int flags:cudaDeviceFlags)
 @ stdcall -cpu -id=212 cudaGetDeviceFlags(out unsigned int *flags:cudaDeviceFlags)
 @ stdcall -since=11.0 -cpu=cuCtxResetPersistingL2Cache -id=337 cudaCtxResetPersistingL2Cache()
-@ stdcall -until=12.9 -blocks -does=launch cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *launchParamsList,
+@ stdcall -until=12.9 -blocks cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *launchParamsList,
     unsigned int numDevices, unsigned int flags)
 @ stdcall -until=12.9 cudaSetDoubleForDevice(double *d) emulate
 @ stdcall -cpu=cuDeviceCanAccessPeer -id=154 cudaDeviceCanAccessPeer(out int *canAccessPeer, int device, int peerDevice)
@@ -448,12 +448,12 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.8 -id=478 cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
     cudaLibrary_t lib)
 @ stdcall -since=12.1 -id=439 cudaGetKernel(out cudaKernel_t *kernelPtr, const void *entryFuncAddr)
-@ stdcall -blocks -ptsz -id=211,214 -does=launch cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim,
-    void **args, size_t sharedMem, cudaStream_t stream)
-@ stdcall -since=11.8 -blocks -ptsz -id=430,431 -does=launch cudaLaunchKernelExC(const cudaLaunchConfig_t *config,
-    const void *func, void **args)
-@ stdcall -blocks -ptsz -id=269,270 -does=launch cudaLaunchCooperativeKernel(const void *func, dim3 gridDim,
-    dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=211,214 cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args,
+    size_t sharedMem, cudaStream_t stream) wrap
+@ stdcall -since=11.8 -blocks -ptsz -id=430,431 cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func,
+    void **args) wrap
+@ stdcall -blocks -ptsz -id=269,270 cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim,
+    void **args, size_t sharedMem, cudaStream_t stream) wrap
 
 # Calls that compiled programs make
 
@@ -480,7 +480,7 @@ dll -since=13.0 cudart64_13 13.5.0
     dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 @ stdcall -until=10.0 cudaConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, cudaStream_t stream) emulate
 @ stdcall -until=10.0 cudaSetupArgument(const void *arg, size_t size, size_t offset) emulate
-@ stdcall -until=10.0 -blocks -ptsz -does=launch cudaLaunch(const void *func) emulate
+@ stdcall -until=10.0 -blocks -ptsz cudaLaunch(const void *func) emulate
 @ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterTexture(void **fatCubinHandle,
     const textureReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int norm,
     int ext) emulate
@@ -534,9 +534,9 @@ dll -since=13.0 cudart64_13 13.5.0
 # Graphs
 
 @ stdcall -since=10.0 -cpu=cuGraphCreate -id=286 cudaGraphCreate(out cudaGraph_t *pGraph, unsigned int flags)
-@ stdcall -since=10.0 -id=289 -does=launch cudaGraphAddKernelNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+@ stdcall -since=10.0 -id=289 cudaGraphAddKernelNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies,
-    const cudaKernelNodeParams *pNodeParams)
+    const cudaKernelNodeParams *pNodeParams) wrap
 @ stdcall -since=10.0 -id=287 cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams *pNodeParams)
 @ stdcall -since=10.0 -id=288 cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
     const cudaKernelNodeParams *pNodeParams)
@@ -737,8 +737,8 @@ dll -since=13.0 cudart64_13 13.5.0
     out cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams)
 @ stdcall -since=11.7 -cpu=cuGraphUpload -ptsz -id=348,349 cudaGraphUpload(cudaGraphExec_t graphExec,
     cudaStream_t stream)
-@ stdcall -since=10.0 -blocks -cpu=cuGraphLaunch -ptsz -id=311,312 -does=launch cudaGraphLaunch(
-    cudaGraphExec_t graphExec, cudaStream_t stream)
+@ stdcall -since=10.0 -blocks -cpu=cuGraphLaunch -ptsz -id=311,312 cudaGraphLaunch( cudaGraphExec_t graphExec,
+    cudaStream_t stream)
 @ stdcall -since=13.3 -ptsz -id=562,563 cudaStreamBeginRecaptureToGraph(cudaStream_t stream, cudaStreamCaptureMode mode,
     cudaGraph_t graph, cudaGraphRecaptureCallbackData *callbackData) wrap
 @ stdcall -since=12.3 -cpu=cuStreamBeginCaptureToGraph -ptsz -id=452,453 cudaStreamBeginCaptureToGraph(

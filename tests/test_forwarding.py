@@ -8,6 +8,14 @@ from specgen.model import POINTER, Scalar, Struct, Verdict
 
 # Addresses that are not mapped; the recorder knows the range.
 WILD = 0x1A << 40
+# Their wrappers pass these arguments on as they are.
+PASSED_ON = {
+    "cufftDestroy",
+    "cudaLaunchKernel",
+    "cudaLaunchKernelExC",
+    "cudaLaunchCooperativeKernel",
+    "cudaGraphAddKernelNode",
+}
 HOSTS = [(library.soname, api.name) for api in APIS.values() for library in api.libraries]
 
 
@@ -59,7 +67,9 @@ class Forwarding(Case):
         lines, expected = [], []
         for dll in dlls:
             for function in api.exports(dll.releases):
-                is_forwarded = function.verdict in (Verdict.FORWARD, Verdict.EMULATE) or function.name == "cufftDestroy"
+                is_forwarded = (
+                    function.verdict in (Verdict.FORWARD, Verdict.EMULATE) or function.origin.name in PASSED_ON
+                )
                 is_forwarded |= function.has_generated_wrapper and bool(api.dropped_values(function))
                 if not is_forwarded or not (name := native_name(api, function, host)):
                     continue

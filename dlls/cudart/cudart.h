@@ -26,8 +26,8 @@ void note_symbol(void **handle, const void *address);
 void references_note_kernel(void **binary, const void *kernel);
 void references_forget(void **binary);
 
-/* textures.c: before a launch, applies the modes that the program has changed. Returns whether nothing is bound. */
-bool textures_follow_modes(const struct call *call);
+/* textures.c. Before a launch, the first applies the modes that the program has given its bound textures. */
+cudaError_t textures_apply_modes(void);
 void textures_forget(void **binary);
 
 /* formats.c */

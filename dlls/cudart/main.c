@@ -11,13 +11,11 @@
 static bool before_call(const struct call *call)
 {
     static atomic_bool has_reached_main;
-    bool is_registered;
 
     if (call->function->does & DOES_REGISTER) return false;
     /* Kernels are registered before main, which may yet set CUDA_VISIBLE_DEVICES. */
     if (!has_reached_main && !atomic_exchange(&has_reached_main, true)) platform_export_environment();
-    is_registered = end_open_registrations(call);
-    return textures_follow_modes(call) && is_registered;
+    return end_open_registrations(call);
 }
 
 const struct hooks this_hooks = {

@@ -46,7 +46,7 @@ cudaError_t emulate_cudaLaunch(const union functions *native, const void *func)
 
     arguments.size = 0;
     if ((error = native->__cudaPopCallConfiguration(&grid, &threads, &shared, &stream))) return error;
-    if ((error = native->cudaGetFuncBySymbol(&function, func))) return error;
+    if ((error = native->cudaGetFuncBySymbol(&function, func) ?: textures_apply_modes())) return error;
     if (!stream && api_is_per_thread(native)) stream = PER_THREAD_STREAM;
     result = driver()->cuLaunchKernel(function, grid.x, grid.y, grid.z, threads.x, threads.y, threads.z, shared, stream,
                                       NULL, size ? block : NULL);

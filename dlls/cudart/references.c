@@ -74,7 +74,9 @@ void emulate___cudaRegisterTexture(const union functions *native, void **fatCubi
                                    const textureReference *hostVar, const void **deviceAddress, const char *deviceName,
                                    int dim, int norm, int ext)
 {
-    register_reference((struct reference){hostVar, fatCubinHandle, deviceName, .reads_normalized = norm});
+    /* The low bits count the dimensions of a layer. In a cube map, whose faces have two, they are zero. */
+    register_reference(
+        (struct reference){hostVar, fatCubinHandle, deviceName, .dimensions = dim & 3 ?: 2, .reads_normalized = norm});
 }
 
 void emulate___cudaRegisterSurface(const union functions *native, void **fatCubinHandle,

@@ -13,6 +13,7 @@ struct reference
     void **binary;
     const char *name;
     const void *kernel; /* any of the binary's, by which to find its module; or NULL */
+    int dimensions;     /* that have an address mode */
     bool is_surface, reads_normalized;
 };
 

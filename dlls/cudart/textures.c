@@ -2,14 +2,13 @@
  * Binding texture references.
  *
  * A reference's modes are members of the program's variable, which it may change at any time. NVIDIA's runtime read
- * them at each launch, and so do we, for as long as anything is bound.
+ * them at each launch, and judged them only then. So do we.
  */
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/lock.h"
-#include "core/log.h"
 #include "native/contexts.h"
 #include "references.h"
 
@@ -32,6 +31,7 @@ struct binding
     CUtexref texture; /* NULL if no kernel reads it */
     struct source source;
     textureReference applied;
+    bool is_applied;
 };
 
 static struct binding *_Atomic bindings;
@@ -63,7 +63,7 @@ static cudaError_t apply_modes(struct binding *binding)
         flags |= CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION;
     result = driver()->cuTexRefSetFlags(texture, flags)
                  ?: driver()->cuTexRefSetFilterMode(texture, (CUfilter_mode)modes->filterMode);
-    for (int i = 0; i < (int)ARRAY_SIZE(modes->addressMode) && !result; i++)
+    for (int i = 0; i < binding->reference.dimensions && !result; i++)
         result = driver()->cuTexRefSetAddressMode(texture, i, (CUaddress_mode)modes->addressMode[i]);
     if (result || !binding->source.levels) return (cudaError_t)result;
     return (cudaError_t)(driver()->cuTexRefSetMaxAnisotropy(texture, modes->maxAnisotropy)
@@ -117,7 +117,7 @@ static cudaError_t bind_one(const union functions *native, const struct referenc
     if (!lock_acquire(&lock)) return cudaErrorCudartUnloading;
     remove_bindings(reference->variable, reference->binary, &made.context);
     if (made.texture) error = (cudaError_t)attach(made.texture, source);
-    if (!error && !(error = apply_modes(&made)))
+    if (!error)
     {
         made.next = bindings;
         if ((binding = malloc(sizeof(*binding))))
@@ -126,7 +126,6 @@ static cudaError_t bind_one(const union functions *native, const struct referenc
             error = cudaErrorMemoryAllocation;
     }
     lock_release(&lock);
-    api_recall_hook();
     return error;
 }
 
@@ -252,23 +251,51 @@ cudaError_t emulate_cudaGetTextureAlignmentOffset(const union functions *native,
     return binding ? cudaSuccess : cudaErrorInvalidTextureBinding;
 }
 
-bool textures_follow_modes(const struct call *call)
+cudaError_t textures_apply_modes(void)
 {
-    if (!bindings || !(call->function->does & DOES_LAUNCH) || !lock_acquire(&lock)) return !bindings;
-    for (struct binding *binding = bindings; binding; binding = binding->next)
-    {
-        struct context context;
-        cudaError_t error;
+    cudaError_t error = cudaSuccess;
+    struct context context;
 
-        if (!memcmp((char *)&binding->applied, binding->reference.variable, sizeof(binding->applied))) continue;
-        context = context_current();
-        if (is_in(binding, &context) && (error = apply_modes(binding)))
-            ERR_ONCE("%s: the modes that the program has given the texture %s since binding it are not valid (%s); it "
-                     "keeps the earlier ones",
-                     call->function->name, binding->reference.name, api_status_name(error));
+    if (!bindings) return cudaSuccess;
+    context = context_current();
+    if (!lock_acquire(&lock)) return cudaErrorCudartUnloading;
+    for (struct binding *binding = bindings; binding && !error; binding = binding->next)
+    {
+        if (!is_in(binding, &context) ||
+            (binding->is_applied &&
+             !memcmp((char *)&binding->applied, binding->reference.variable, sizeof(binding->applied))))
+            continue;
+        binding->is_applied = !(error = apply_modes(binding));
     }
     lock_release(&lock);
-    return false;
+    return error;
+}
+
+cudaError_t wrap_cudaLaunchKernel(const union functions *native, const void *func, dim3 gridDim, dim3 blockDim,
+                                  void **args, size_t sharedMem, cudaStream_t stream)
+{
+    return textures_apply_modes() ?: native->cudaLaunchKernel(func, gridDim, blockDim, args, sharedMem, stream);
+}
+
+cudaError_t wrap_cudaLaunchCooperativeKernel(const union functions *native, const void *func, dim3 gridDim,
+                                             dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
+{
+    return textures_apply_modes()
+               ?: native->cudaLaunchCooperativeKernel(func, gridDim, blockDim, args, sharedMem, stream);
+}
+
+cudaError_t wrap_cudaLaunchKernelExC(const union functions *native, const cudaLaunchConfig_t *config, const void *func,
+                                     void **args)
+{
+    return textures_apply_modes() ?: native->cudaLaunchKernelExC(config, func, args);
+}
+
+cudaError_t wrap_cudaGraphAddKernelNode(const union functions *native, cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
+                                        const cudaGraphNode_t *pDependencies, size_t numDependencies,
+                                        const cudaKernelNodeParams *pNodeParams)
+{
+    return textures_apply_modes()
+               ?: native->cudaGraphAddKernelNode(pGraphNode, graph, pDependencies, numDependencies, pNodeParams);
 }
 
 void textures_forget(void **binary)

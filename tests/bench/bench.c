@@ -5,6 +5,7 @@
  */
 
 #include "bench.h"
+#include "cusparse.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -211,10 +212,22 @@ static double bench_launch(void)
     return time;
 }
 
+static void get_sparse_property(long long count)
+{
+    for (int value; count--;)
+        REQUIRE(cusparseGetProperty(MAJOR_VERSION, &value));
+}
+
+static double bench_sparse(void)
+{
+    return measure(get_sparse_property);
+}
+
 /* It can be done only once for each name. */
 static double bench_load(void)
 {
-    static const char *const names[] = {"cufft64_11", "cudart64_12", "cublas64_13"};
+    static const char *const names[] = {"cufft64_11",    "cudart64_12",   "cublas64_13",
+                                        "cublasLt64_13", "cusolver64_12", "cusparse64_11"};
     double start = now();
 
     load_library(names[numbers[0]]);
@@ -233,9 +246,9 @@ int main(void)
         const char *name;
         double (*run)(void);
     } benchmarks[] = {
-        {"ready", bench_ready},   {"version", bench_version}, {"call", bench_call}, {"copy", bench_copy},
-        {"launch", bench_launch}, {"load", bench_load},       {"fft", bench_fft},   {"fftw", bench_fftw},
-        {"cycle", bench_cycle},   {"churn", bench_churn},
+        {"ready", bench_ready},   {"version", bench_version}, {"call", bench_call},     {"copy", bench_copy},
+        {"launch", bench_launch}, {"load", bench_load},       {"fft", bench_fft},       {"fftw", bench_fftw},
+        {"cycle", bench_cycle},   {"churn", bench_churn},     {"sparse", bench_sparse},
     };
     char line[256];
 

@@ -16,6 +16,7 @@ from timing import Case, Stage, Times, added, duration, print_table, ratio, summ
 TYPES = APIS["cufft"].types["cufftType"].values
 BOTH = {"Linux": {}, "Wine": {}}
 CALLS = ["cufftGetSize", "cufftSetWorkArea", "cufftExecC2C", "cudaGetDevice"]
+LOADED = ["cufft64_11", "cudart64_12", "cublas64_13", "cublasLt64_13", "cusolver64_12", "cusparse64_11"]
 FFTW_FLAGS = {"measure": 0, "estimate": 1 << 6}
 BYTES_PER_FFTW_THREAD = 256 << 10
 
@@ -40,6 +41,7 @@ def print_ratios(figures: dict[str, Times]) -> None:
 def calls(stage: Stage) -> None:
     """time added to a call with every layer off"""
     cases = [Case("cufftGetVersion", {"Linux": "version", "Wine": "version", "Linux, bare": "version 1"})]
+    cases.append(for_both("cusparseGetProperty", "sparse"))
     cases += [for_both(CALLS[index], f"call {index}") for index in (0, 3) if stage.has_gpu]
     figures = stage.compare("calls", BOTH, cases)
     rows = [[label, summary(t["Linux"]), summary(t["Wine"]), added(t)] for label, t in figures.items()]
@@ -75,7 +77,7 @@ def copies(stage: Stage) -> None:
 
 def loading(stage: Stage) -> None:
     """LoadLibrary of a DLL that is never called"""
-    times: Times = {name: [] for name in ("cufft64_11", "cudart64_12", "cublas64_13")}
+    times: Times = {name: [] for name in LOADED}
     opened = set()
     for _ in range(stage.rounds):
         with stage.player("Wine", {}) as player:

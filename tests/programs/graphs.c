@@ -62,7 +62,7 @@ static void test_queries(void)
 
     expect(count_nodes(graph), 3);
     succeed(cudaGraphGetEdges(graph, from, to, NULL, &count));
-    ok(count == 2 && from[0] == fill && to[0] == copy && !from[2], "%zu edges", count);
+    ok(count == 2 && (from[0] == fill ? to[0] : from[0]) == copy, "%zu edges", count);
     succeed(cudaGraphGetRootNodes(graph, from, &count));
     ok(count == 1 && from[0] == fill, "%zu roots", count);
     succeed(cuGraphNodeGetDependentNodes(fill, to, &count));

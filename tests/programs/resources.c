@@ -183,7 +183,7 @@ static void test_settings(void)
     succeed(cudaDeviceGetPCIBusId(bus, sizeof(bus), 0));
     succeed(cudaDeviceGetByPCIBusId(&device, bus));
     expect(device, 0);
-    expect(cudaDeviceEnablePeerAccess(0, 0), cudaErrorInvalidDevice);
+    expect(cudaDeviceEnablePeerAccess(0, 0), cudaErrorPeerAccessUnsupported);
     succeed(cudaProfilerStart());
 }
 

@@ -70,6 +70,8 @@ static void compare_with_twin(const char *label, enum kernel kernel, cudaResourc
     cudaTextureObject_t object;
     int varied = 0;
 
+    /* An object of one dimension heeds its second mode too, which a reference does not. */
+    if (kernel == SAMPLE_1D) description.addressMode[1] = cudaAddressModeClamp;
     choose_coordinates(kernel);
     run(kernel, 0, ours);
     if (!succeed(cudaCreateTextureObject(&object, &resource, &description, NULL))) return;
@@ -230,11 +232,18 @@ static void test_mistakes(void)
     expect(cudaGetLastError(), cudaErrorInvalidTexture);
     expect(cudaBindTexture(NULL, &textures[FETCH_FLOAT], memory[0], &three, 48), cudaErrorInvalidChannelDescriptor);
 
+    /* Modes are judged at the launch. */
     textures[FETCH_INTEGER].filterMode = cudaFilterModeLinear;
-    expect(cudaBindTexture(NULL, &textures[FETCH_INTEGER], memory[0], &two_shorts, 64), cudaErrorInvalidFilterSetting);
+    succeed(cudaBindTexture(NULL, &textures[FETCH_INTEGER], memory[0], &two_shorts, 64));
+    expect(launch(FETCH_INTEGER, 0, input, output, 1), cudaErrorInvalidFilterSetting);
     textures[FETCH_INTEGER].filterMode = cudaFilterModePoint;
+    succeed(launch(FETCH_INTEGER, 0, input, output, 1));
     textures[FETCH_NORMALIZED].channelDesc = one_float;
-    expect(cudaBindTexture(NULL, &textures[FETCH_NORMALIZED], memory[0], &one_float, 64), cudaErrorInvalidNormSetting);
+    succeed(cudaBindTexture(NULL, &textures[FETCH_NORMALIZED], memory[0], &one_float, 64));
+    expect(launch(FETCH_NORMALIZED, 0, input, output, 1), cudaErrorInvalidNormSetting);
+    succeed(cudaUnbindTexture(&textures[FETCH_NORMALIZED]));
+
+    /* NVIDIA's runtime refused this. But it may be the driver of today that has left the texture out. */
     textures[KERNEL_COUNT].channelDesc = one_float;
     succeed(cudaBindTexture(NULL, &textures[KERNEL_COUNT], memory[0], &one_float, 64));
 }

@@ -76,7 +76,7 @@ cudaError_t cpu_cudaSetValidDevices(int *device_arr, int len)
 /* The one device is no peer of itself. */
 cudaError_t cpu_cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags)
 {
-    return cudaErrorInvalidDevice;
+    return peerDevice ? cudaErrorInvalidDevice : cudaErrorPeerAccessUnsupported;
 }
 
 cudaError_t cpu_cudaDeviceDisablePeerAccess(int peerDevice)
