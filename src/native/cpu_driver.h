@@ -9,8 +9,8 @@
 
 #define DRIVER_FUNCTION(name)                                                                                          \
     ({                                                                                                                 \
-        static void *_Atomic address_of_function;                                                                      \
-        (__typeof__(name) *)(address_of_function ?: (address_of_function = driver_find(#name)));                       \
+        static void *_Atomic remembered;                                                                               \
+        (__typeof__(name) *)driver_find(#name, &remembered);                                                           \
     })
 
 static inline CUresult enter_context(void)

@@ -5,6 +5,7 @@
 #include "driver_calls.h"
 
 #include <dlfcn.h>
+#include <stdatomic.h>
 
 #include "library_choice.h"
 #include "core/lock.h"
@@ -62,10 +63,10 @@ const struct driver *driver(void)
     return &functions;
 }
 
-void *driver_find(const char *name)
+void *driver_find(const char *name, void *_Atomic *remembered)
 {
-    driver();
-    return find_or_missing(name);
+    if (!atomic_load(remembered) && driver()) atomic_store(remembered, find_or_missing(name));
+    return atomic_load(remembered);
 }
 
 CUresult driver_ensure_context(CUcontext *context)

@@ -88,7 +88,7 @@ static void test_queries(void)
 static void test_updates(void)
 {
     cudaGraphNode_t fill, copy, unused, spare;
-    cudaGraph_t graph = build(7, &fill, &copy), other = build(9, &unused, &spare), outer;
+    cudaGraph_t graph = build(7, &fill, &copy), other = build(9, &unused, &spare), parent_graph;
     cudaGraphExecUpdateResultInfo info;
     cudaGraphExec_t executable;
 
@@ -114,11 +114,12 @@ static void test_updates(void)
     expect(info.result, cudaGraphExecUpdateErrorTopologyChanged);
     succeed(cudaGraphExecDestroy(executable));
 
-    succeed(cudaGraphCreate(&outer, 0));
-    succeed(cudaGraphAddChildGraphNode(&unused, outer, NULL, 0, graph));
+    succeed(cudaGraphCreate(&parent_graph, 0));
+    /* NOLINTNEXTLINE(readability-suspicious-call-argument): the graph is the child here. */
+    succeed(cudaGraphAddChildGraphNode(&unused, parent_graph, NULL, 0, graph));
     succeed(cudaGraphDestroy(graph));
-    succeed(cudaGraphInstantiate(&executable, outer, 0));
-    succeed(cudaGraphDestroy(outer));
+    succeed(cudaGraphInstantiate(&executable, parent_graph, 0));
+    succeed(cudaGraphDestroy(parent_graph));
     launch(executable);
     expect(target[0], 1);
     succeed(cudaGraphExecDestroy(executable));

@@ -14,7 +14,7 @@
 #define HEIGHT 11
 #define DEPTH 5
 #define PITCH 1024
-#define BYTES (PITCH * HEIGHT * DEPTH)
+#define BYTES ((size_t)PITCH * HEIGHT * DEPTH)
 #define INVALID_VALUE (CUDA_RELEASE <= 10000 ? 11 : 1)
 
 static const cudaChannelFormatDesc one_float = {32, 0, 0, 0, cudaChannelFormatKindFloat},
@@ -25,6 +25,11 @@ static const cudaChannelFormatDesc one_float = {32, 0, 0, 0, cudaChannelFormatKi
 static uint64_t seed = 1;
 static union words *input, *output;
 static char *memory[2];
+
+static bool same_bits(const void *one, const void *other, size_t size)
+{
+    return !memcmp(one, other, size);
+}
 
 static float random_real(float low, float high)
 {
@@ -39,9 +44,9 @@ static void choose_coordinates(enum kernel kernel)
 
     for (int i = 0; i < THREADS; i++)
     {
-        words[i].reals[0] = random_real(-0.5F, 1.5F) * (is_normalized ? 1 : WIDTH);
-        words[i].reals[1] = random_real(-0.5F, 1.5F) * (is_normalized ? 1 : HEIGHT);
-        words[i].reals[2] = random_real(-0.5F, 1.5F) * (is_normalized ? 1 : DEPTH);
+        words[i].reals[0] = random_real(-0.5F, 1.5F) * (float)(is_normalized ? 1 : WIDTH);
+        words[i].reals[1] = random_real(-0.5F, 1.5F) * (float)(is_normalized ? 1 : HEIGHT);
+        words[i].reals[2] = random_real(-0.5F, 1.5F) * (float)(is_normalized ? 1 : DEPTH);
         words[i].integers[3] = i % DEPTH;
         if (kernel <= FETCH_NORMALIZED) words[i].integers[0] = (int)random_below(&seed, 300) - 10;
     }
@@ -79,7 +84,7 @@ static void compare_with_twin(const char *label, enum kernel kernel, cudaResourc
     succeed(cudaDestroyTextureObject(object));
     for (int i = 1; i < THREADS; i++)
         varied += ours[i].integers[0] != ours[i - 1].integers[0];
-    ok(!memcmp((char *)ours, twins, sizeof(ours)) && varied > THREADS / 8,
+    ok(same_bits(ours, twins, sizeof(ours)) && varied > THREADS / 8,
        "%s, filter %d, address mode %d, normalized %d: %g against %g, and %d changes", label, modes->filterMode,
        modes->addressMode[0], modes->normalized, ours[0].reals[0], twins[0].reals[0], varied);
 }
@@ -214,9 +219,9 @@ static void test_surface(void)
         if (is_twin) succeed(cudaDestroySurfaceObject(object));
         succeed(cudaFreeArray(array));
     }
-    ok(!memcmp((char *)read[0], read[1], sizeof(read[0])), "a surface reads otherwise than its twin");
-    ok(!memcmp((char *)written[0], written[1], sizeof(written[0])), "a surface writes otherwise than its twin");
-    ok(!memcmp((char *)&written[0][1][0], &(int){WIDTH * 7}, sizeof(int)), "a surface was not written");
+    ok(same_bits(read[0], read[1], sizeof(read[0])), "a surface reads otherwise than its twin");
+    ok(same_bits(written[0], written[1], sizeof(written[0])), "a surface writes otherwise than its twin");
+    ok(same_bits(&written[0][1][0], &(int){WIDTH * 7}, sizeof(int)), "a surface was not written");
 }
 
 static void test_mistakes(void)

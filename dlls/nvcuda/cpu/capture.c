@@ -47,8 +47,8 @@ static struct member *add_member(const void *handle, struct capture *capture, bo
 {
     struct member *member = malloc(sizeof(*member));
 
-    if (member && list_add(&members, member))
-        return memcpy(member, &(struct member){handle, thread_of(handle), is_event, capture}, sizeof(*member));
+    if (member) *member = (struct member){handle, thread_of(handle), is_event, capture};
+    if (member && list_add(&members, member)) return member;
     free(member);
     return NULL;
 }
@@ -103,7 +103,12 @@ static CUresult begin(CUstream stream, struct capture start, const CUgraphNode *
     *capture = start;
     capture->id = ++last_id;
     capture->thread = platform_thread_id();
-    result = depend_on(capture->origin = add_member(stream, capture, false), (void *const *)nodes, count);
+    if (!(capture->origin = add_member(stream, capture, false)))
+    {
+        end(capture);
+        return CUDA_ERROR_OUT_OF_MEMORY;
+    }
+    result = depend_on(capture->origin, (void *const *)nodes, count);
     if (!result && start.owns_graph && !(capture->graph = (CUgraph)graph_new())) result = CUDA_ERROR_OUT_OF_MEMORY;
     if (result) end(capture);
     return result;

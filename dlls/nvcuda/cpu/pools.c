@@ -39,7 +39,7 @@ static void raise_to(_Atomic uint64_t *most, uint64_t value)
 
 void cpu_count_in_pool(struct pool *pool, ptrdiff_t bytes)
 {
-    uint64_t used = pool->used += bytes;
+    uint64_t used = atomic_fetch_add(&pool->used, bytes) + bytes;
 
     raise_to(&pool->most_used, used);
     raise_to(&pool->most_reserved, used);
