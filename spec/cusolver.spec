@@ -23,7 +23,7 @@ dll -since=10.1 -until=11.0 cusolver64_10 10.6.0
 dll -since=11.1 -until=12.9 cusolver64_11 11.7.5
 dll -since=13.0 cusolver64_12 12.4.2
 
-@ extern NvOptimusEnablementCuda
+@ extern -until=12.9 NvOptimusEnablementCuda
 
 @ stdcall -does=version cusolverGetProperty(libraryPropertyType type, out int *value)
 @ stdcall -since=10.1 -does=version cusolverGetVersion(out int *version)

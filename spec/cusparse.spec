@@ -1949,3 +1949,33 @@ dll -since=12.0 cusparse64_12 12.9.8
     unsupported "it is experimental, and its form changes under one DLL name"
 @ stdcall -since=13.1 cusparseSpMVOp_setGlobalUserData()
     unsupported "it is experimental, and its form changes under one DLL name"
+@ stdcall -since=13.3 cusparseSpMVDescrGetParam()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMVDescrSetParam()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMVGeneric()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMVGeneric_bufferSize()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMVGeneric_preprocess()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMV_createDescr()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMV_destroyDescr()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatConvert()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatConvertDescrCreate()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatConvertDescrDestroy()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatConvert_analysis()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatConvert_bufferSize()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatGetPointers()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatGetSizes()
+    unsupported "it is experimental, so its form may change under one DLL name"
+@ stdcall -since=13.3 cusparseSpMatSetPointers()
+    unsupported "it is experimental, so its form may change under one DLL name"
