@@ -30,6 +30,8 @@ AC_SUBST([TLS_CFLAGS])
 
 AC_CHECK_HEADER([cjson/cJSON.h], [],
                 [AC_MSG_ERROR([the wine-cufft command needs cJSON. On Debian and Ubuntu, install libcjson-dev.])])
+AC_CHECK_HEADER([yaml.h], [],
+                [AC_MSG_ERROR([the wine-cufft command needs LibYAML. On Debian and Ubuntu, install libyaml-dev.])])
 
 AC_ARG_WITH([mpi], [AS_HELP_STRING([--without-mpi], [leave msmpi.dll out @<:@default: build it if Open MPI is there@:>@])])
 AC_ARG_VAR([MPICC], [Open MPI's compiler wrapper])

@@ -4,7 +4,7 @@
 title cuBLAS
 header cublas_v2.h
 toolkit cublas_api.h cublas.h cublasXt.h
-install cuBLAS for Linux
+remedy run 'wine-cufft fetch cublas'
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED

@@ -6,7 +6,7 @@
 title cuBLASLt
 header cublasLt.h
 toolkit cublasLt.h
-install cuBLAS for Linux
+remedy run 'wine-cufft fetch cublasLt'
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED

@@ -3,7 +3,7 @@
 title the CUDA runtime
 header cuda_runtime_api.h
 toolkit cuda_runtime_api.h cuda_profiler_api.h
-install the CUDA runtime for Linux
+remedy run 'wine-cufft fetch cudart'
 status cudaError_t
 pending cudaErrorNotReady
 driver nvcuda

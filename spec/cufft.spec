@@ -3,7 +3,7 @@
 title cuFFT
 header cufft.h
 toolkit cufft.h cufftXt.h cufft_device.h
-install cuFFT for Linux
+remedy run 'wine-cufft fetch cufft'
 status cufftResult
 unsupported CUFFT_NOT_SUPPORTED
 unavailable CUFFT_SETUP_FAILED

@@ -3,7 +3,7 @@
 title cuRAND
 header curand.h
 toolkit curand.h
-install cuRAND for Linux
+remedy run 'wine-cufft fetch curand'
 status curandStatus_t
 unsupported CURAND_STATUS_ARCH_MISMATCH
 unavailable CURAND_STATUS_INITIALIZATION_FAILED

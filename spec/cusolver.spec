@@ -4,7 +4,7 @@
 title cuSOLVER
 header cusolver.h
 toolkit cusolver_common.h cusolverDn.h cusolverSp.h cusolverSp_LOWLEVEL_PREVIEW.h cusolverRf.h
-install cuSOLVER for Linux
+remedy run 'wine-cufft fetch cusolver'
 status cusolverStatus_t
 unsupported CUSOLVER_STATUS_NOT_SUPPORTED
 unavailable CUSOLVER_STATUS_NOT_INITIALIZED

@@ -3,7 +3,7 @@
 title cuSPARSE
 header cusparse.h
 toolkit cusparse.h
-install cuSPARSE for Linux
+remedy run 'wine-cufft fetch cusparse'
 status cusparseStatus_t
 unsupported CUSPARSE_STATUS_NOT_SUPPORTED
 unavailable CUSPARSE_STATUS_NOT_INITIALIZED

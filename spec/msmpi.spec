@@ -2,7 +2,7 @@
 
 title Microsoft MPI
 header msmpi/mpi.h
-install Open MPI 4 or 5
+remedy install Open MPI 4 or 5
 status MPI_Result
 unsupported MPI_ERR_UNSUPPORTED_OPERATION
 unavailable MPI_ERR_OTHER

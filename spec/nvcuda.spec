@@ -5,7 +5,7 @@
 title the CUDA driver
 header cuda.h
 toolkit cuda.h cudaProfiler.h
-install NVIDIA's Linux driver
+remedy install NVIDIA's Linux driver
 status CUresult
 pending CUDA_ERROR_NOT_READY
 capturing cuStreamIsCapturing

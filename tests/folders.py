@@ -1,8 +1,10 @@
 """Made-up prefixes, programs and releases, for the tests of the wine-cufft command."""
 
 import os
+import re
 import shutil
 import struct
+import zipfile
 from pathlib import Path
 
 import harness
@@ -71,8 +73,8 @@ def snapshot(folder):
     }
 
 
-def make_pe(imports=None, delayed=None, machine=0x8664, strings=b""):
-    """A PE file of one section. The tables map DLL names to their functions' names or ordinals."""
+def make_pe(imports=None, delayed=None, machine=0x8664, strings=b"", device_code=b""):
+    """A PE file. The tables map DLL names to their functions' names or ordinals."""
     section, start = bytearray(strings + b"\0"), 0x1000
 
     def place(data):
@@ -89,8 +91,47 @@ def make_pe(imports=None, delayed=None, machine=0x8664, strings=b""):
     directories = [bytes(8)] * 16
     directories[1] = table(imports, lambda name, thunks: struct.pack("<I8xII", thunks, name, thunks), 20)
     directories[13] = table(delayed, lambda name, thunks: struct.pack("<II8xI12x", 1, name, thunks), 32)
-    headers = b"MZ".ljust(60, b"\0") + struct.pack("<I4sHH12xHHH106xI", 64, b"PE", machine, 1, 240, 0x22, 0x20B, 16)
-    headers += b"".join(directories) + struct.pack(
-        "<8s4I12xI", b".rdata", len(section), start, len(section), 512, READABLE
-    )
-    return headers.ljust(512, b"\0") + section
+    headers = b"MZ".ljust(60, b"\0") + struct.pack("<I4sHH12xHHH106xI", 64, b"PE", machine, 2, 240, 0x22, 0x20B, 16)
+    headers += b"".join(directories)
+    headers += struct.pack("<8s4I12xI", b".nv_fatb", len(device_code), 1 << 28, len(device_code), 512, READABLE)
+    headers += struct.pack("<8s4I12xI", b".rdata", len(section), start, len(section), 512 + len(device_code), READABLE)
+    return headers.ljust(512, b"\0") + device_code + section
+
+
+def make_fat_binary(*targets):
+    """Each target is as "sm_75", "sm_90a" or "compute_75 8.4", the last with its PTX version."""
+    entries = b""
+    for target in targets:
+        kind, number, exact, major, minor = re.fullmatch(r"(\w+)_(\d+)(a?) ?(\d*)\.?(\d*)", target).groups()
+        header = (2 if kind == "sm" else 1, 64, 8, int(minor or 0), int(major or 0), int(number), bool(exact) << 20)
+        entries += struct.pack("<H2xIQ8xHHI8xQ24x", *header)
+    return struct.pack("<IHHQ", 0xBA55ED50, 1, 16, len(entries)) + entries
+
+
+def make_wheel(folder, package, version, files):
+    """As NVIDIA lays its own out."""
+    name = f"{package.replace('-', '_')}-{version}"
+    folder.mkdir(exist_ok=True)
+    with zipfile.ZipFile(path := folder / f"{name}-py3-none-any.whl", "w") as wheel:
+        for file, data in files.items():
+            wheel.writestr(f"nvidia/some/lib/{file}", data)
+        wheel.writestr(f"{name}.dist-info/METADATA", f"Metadata-Version: 2.1\nName: {package}\nVersion: {version}\n")
+        wheel.writestr(f"{name}.dist-info/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+        wheel.writestr(f"{name}.dist-info/License.txt", "terms")
+        wheel.writestr(f"{name}.dist-info/RECORD", "")
+    return path
+
+
+def serve_wheels(folder):
+    """Settings under which pip finds cuFFT and the runtime of 12.9 and 13.0, made of recording libraries."""
+    for package, version, *names in (
+        ("nvidia-cufft", "12.0.0.61", "libcufft.so.12", "libcufftw.so.12"),
+        ("nvidia-cufft-cu12", "11.4.1.4", "libcufft.so.11", "libcufftw.so.11"),
+        ("nvidia-cuda-runtime", "13.0.96", "libcudart.so.13"),
+        ("nvidia-cuda-runtime-cu12", "12.9.79", "libcudart.so.12"),
+    ):
+        make_wheel(folder, package, version, {name: (harness.build / "native" / name).read_bytes() for name in names})
+    make_wheel(folder, "nvidia-nvjitlink", "13.0.88", {"libnvJitLink.so.13": b""})
+    make_wheel(folder, "nvidia-nvjitlink-cu12", "12.9.86", {"libnvJitLink.so.12": b""})
+    settings = {"PIP_NO_INDEX": 1, "PIP_FIND_LINKS": folder, "FAKE_ROOT_SHOWS": folder.parent}
+    return settings | {"XDG_DATA_HOME": folder.parent / "data [of] Zoë"}

@@ -215,6 +215,11 @@ def link_native_libraries(folder):
         (folder / link).symlink_to(native_libraries().get(soname.split(".")[0], build / "native" / soname))
 
 
+def fftw_folder():
+    trace = run_in_wine("call", stdin="cufft64 cufftPlan1d out:4 8 41 1\n", WINECUFFT_TRACE=1, **CPU).stderr
+    return Path(re.search(r" uses (\S*/libfftw3\S*)", trace)[1]).parent
+
+
 def ints(*values):
     return "@" + struct.pack(f"<{len(values)}i", *values).hex()
 

@@ -15,7 +15,7 @@ from specgen.toolkit import Toolkit
 HEAD = """title cuToy
 header toy.h
 toolkit toy.h
-install cuToy for Linux
+remedy install cuToy for Linux
 status toyStatus
 unsupported TOY_REFUSED
 unavailable TOY_REFUSED

@@ -4,6 +4,8 @@ import itertools
 import json
 import os
 import shutil
+import subprocess
+import time
 
 import harness
 from folders import (
@@ -26,6 +28,8 @@ DRIVER = make_pe(strings=b"cuInit")
 
 
 class Made(Case):
+    wrapper = ()
+
     def setUp(self):
         super().setUp()
         self.program = make_release(self.folder / "release")
@@ -46,8 +50,8 @@ class Made(Case):
 
     def run_command(self, *arguments, **settings):
         usual = {"HOME": self.home, "WINEPREFIX": None, "PATH": f"{self.folder}/path:{os.environ['PATH']}"}
-        usual |= {"WINECUFFT_LIBRARY_PATH": None, "ASAN_OPTIONS": "verify_asan_link_order=0"}
-        return harness.execute([self.program, *arguments], usual | settings, cwd=self.home)
+        usual |= {"XDG_DATA_HOME": None, "WINECUFFT_LIBRARY_PATH": None, "ASAN_OPTIONS": "verify_asan_link_order=0"}
+        return harness.execute([*self.wrapper, self.program, *arguments], usual | settings, cwd=self.home)
 
     def command(self, *arguments, status=0, **settings):
         output = self.run_command(*arguments, **settings)
@@ -230,6 +234,120 @@ class Install(Made):
         self.assertEqual(snapshot(self.home), damaged)
 
 
+class Harmless(Made):
+    def test_two_prefixes_at_once(self):
+        make_prefix(self.home / "second")
+        self.before = snapshot(self.home)
+        slow = {
+            "LD_PRELOAD": harness.build / "native/faults.so",
+            "FAULT": "slow",
+            "HOME": self.home,
+            "WINEPREFIX": None,
+        }
+        slow["ASAN_OPTIONS"] = "verify_asan_link_order=0"
+        # Whichever step the first is held at, for as long as the second takes.
+        for step in range(3, 9):
+            for prefix in ("second", ".wine"):
+                self.command("install", "--prefix", prefix)
+            command = [self.program, "install", "--app", self.app]
+            with subprocess.Popen(
+                command, env=harness.environment(slow | {"FAULT_AT": step}), stdout=subprocess.DEVNULL
+            ):
+                time.sleep(0.3)
+                self.command("install", "--prefix", "second", "--app", self.app)
+            self.command("uninstall")
+            self.assert_undone("--prefix", "second")
+
+    def test_removing_a_program_leaves_the_prefixs_install(self):
+        self.command("install")
+        installed = snapshot(self.prefix)
+        self.assertIn("Nothing is installed in", self.command("uninstall", "--app", self.app))
+        self.command("install", "--app", self.app)
+        self.assertIn("keeps the DLLs", self.command("uninstall", "--app", self.app))
+        self.assertEqual(snapshot(self.prefix), installed)
+        self.assert_undone()
+
+    def test_a_program_that_bundles_nothing_yet(self):
+        (plain := self.home / "plain").mkdir()
+        self.command("install", "--app", plain, "--app", self.app)
+        self.assertIn("still needs", self.command("uninstall", "--app", self.app))
+        self.assertIn(f"New        {write(plain / 'x/cufft64.dll')}", self.command("status", status=3))
+        self.command("install")
+        self.assertEqual((plain / "x/cufft64.dll").read_bytes(), our_dll("cufft64.dll"))
+
+    def test_an_update_that_drops_and_moves_dlls(self):
+        self.command("install", "--app", self.app)
+        (self.app / "CUFFT64_11.DLL").unlink()
+        (self.app / "plugins").rename(self.app / "addons")
+        self.assertIn(f"Dropped    {self.app}/CUFFT64_11.DLL", self.command("status", status=3))
+        self.assertIn("no longer has CUFFT64_11.DLL", self.command("uninstall"))
+        expected = {f"CUFFT64_11.DLL{KEPT}": VENDOR, "addons/x64/cufft64.dll": VENDOR + b" other", "msmpi.dll": VENDOR}
+        self.assertEqual({name: data for name, (data, _) in snapshot(self.app).items()}, expected)
+
+    @for_each([("folder", "plugins"), ("program", "."), ("file", "plugins/x64/cufft64.dll")])
+    def test_an_unreadable(self, _, name):
+        # Root reads everything, unless it gives that up.
+        self.wrapper = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+        if self.wrapper and subprocess.run([*self.wrapper, "true"], capture_output=True, check=False).returncode:
+            self.skipTest("root cannot give up its rights here")
+        mode = (path := self.app / name).stat().st_mode
+        self.command("install", "--app", self.app)
+        path.chmod(0)
+        self.command("status", status=3)
+        self.assertNotEqual(self.run_command("install").status, 0)
+        self.assertIn("Permission denied", self.command("uninstall", status=1))
+        path.chmod(mode)
+        self.assert_undone()
+
+    def test_attributes_are_kept(self):
+        registry = self.prefix / "user.reg"
+        registry.chmod(0o666)
+        if os.geteuid() == 0:
+            os.chown(registry, 1234, 1235)
+        try:
+            os.setxattr(registry, "user.DOSATTRIB", b"0x20")
+        except OSError:
+            self.skipTest("this file system has no extended attributes")
+        before = registry.stat()
+        self.command("config", "TRACE=1")
+        after = registry.stat()
+        self.assertEqual((after.st_mode, after.st_uid, after.st_gid), (before.st_mode, before.st_uid, before.st_gid))
+        self.assertEqual(os.getxattr(registry, "user.DOSATTRIB"), b"0x20")
+
+    def test_a_32_bit_dll_stays(self):
+        old = write(self.app / "x86/msmpi.dll", data := make_pe(machine=0x14C))
+        self.command("install", "--mpi", "--app", self.app)
+        self.assertEqual((old.read_bytes(), (self.app / "msmpi.dll").read_bytes()), (data, our_dll("msmpi.dll")))
+        self.command("status")
+        write(self.app / f"msmpi.dll{KEPT}", data)  # as release 0.2.0 left it
+        self.command("install")
+        self.assertEqual((self.app / "msmpi.dll").read_bytes(), data)
+
+    def test_a_noexec_mount(self):
+        mount = {"LD_PRELOAD": harness.build / "native/faults.so", "NOEXEC": self.app}
+        self.assertIn("noexec", self.command("install", "--app", self.app, status=1, **mount))
+        self.assertEqual(snapshot(self.home), self.before)
+
+    @for_each([("no text", "caf\udce9 \udcf4\udc90\udc80\udc80"), ("controls", 'a\n\t"\\; %p $x')])
+    def test_the_record_of_a_name_with(self, _, name):
+        app = write(self.home / name / "cufft64.dll").parent
+        self.before = snapshot(self.home)
+        self.command("install", "--app", app)
+        self.assertEqual(len(json.loads((self.prefix / "wine-cufft.json").read_text(encoding="utf-8"))["apps"]), 1)
+        self.command("status")
+        self.assert_undone()
+
+    @for_each(
+        [("quotes", ' "~/.wine/drive_c/My App" '), ("windows", r"C:\MY APP\\"), ("line end", ".wine/drive_c/My App\r")]
+    )
+    def test_a_folder_typed_with(self, _, typed):
+        (self.prefix / "dosdevices").mkdir()
+        (self.prefix / "dosdevices/c:").symlink_to("../drive_c")
+        dll = write(self.prefix / "drive_c/My App/cufft64.dll")
+        self.command("install", "--app", typed)
+        self.assertEqual(dll.read_bytes(), our_dll("cufft64.dll"))
+
+
 class Prefixes(Made):
     @for_each(
         [
@@ -251,6 +369,26 @@ class Prefixes(Made):
         self.assertIn("another Wine would update it", self.command("run", "--prefix", given, "a.exe", status=125))
         self.assert_undone("--prefix", given)
 
+    def test_a_plain_prefix_named_pfx(self):
+        make_prefix(self.home / "wine/pfx")
+        for given in ("wine/pfx", "wine"):
+            self.assertIn("wine/pfx (Wine)", self.command("status", "--prefix", given, status=3))
+
+    @for_each(["usual", "placeholder", "custom"])
+    def test_a_bottle_by_its_name_in_a_place_that_is(self, place):
+        """The YAML is as Bottles writes it: escaped, and folded."""
+        data, elsewhere = self.home / ".local/share/bottles", self.home / "a disk"
+        bottle = (data / "bottles" if place == "usual" else elsewhere) / "My-Café"
+        make_prefix(bottle)
+        write(bottle / "bottle.yml", b'Arch: win64\nName: "My Caf\\xE9"\nParameters:\n  Name: other\n')
+        if place == "placeholder":
+            folded = json.dumps(str(bottle)).replace("a disk", "a\\\n  \\ disk")
+            write(data / "bottles/My-Café/placeholder.yml", f"Path: {folded}\n".encode())
+        if place == "custom":
+            write(data / "data.yml", f"custom_bottles_path: {elsewhere}\n".encode())
+        for given in ("My Café", "My-Café"):
+            self.assertIn(f"{bottle} (Bottles)", self.command("status", "--prefix", given, status=3))
+
     def test_wineprefix_comes_before_home(self):
         system32 = make_prefix(self.home / "other")
         self.command("install", WINEPREFIX=self.home / "other")
@@ -269,6 +407,10 @@ class Prefixes(Made):
             ["install", "--prefix"],
             ["status", "--prefix="],
             ["uninstall", "-x"],
+            ["uninstall", "--mpi"],
+            ["status", "--mpi"],
+            ["status", "--app", "."],
+            ["install", "--app", r"%APPDATA%\x"],
             ["x"],
         ):
             self.assertIn("--help", self.command(*wrong, status=2))
@@ -341,6 +483,24 @@ class Config(Made):
         self.assertEqual(self.command("config", "TIMELINE"), "C:\\t%p.json\n")
         self.assertNotIn("\n[Software]", (self.prefix / "user.reg").read_text())
 
+    def test_names_alone_are_read(self):
+        self.command("config", "LOG", "TRACE", status=3)
+        self.command("config", "LOG", "TRACE=1", status=2)
+        self.assertEqual(snapshot(self.home), self.before)
+        self.command("config", "TRACE=1", "CHECK=0", "BACKEND=cpu")
+        self.assertEqual(self.command("config", "TRACE", "CHECK"), "WINECUFFT_TRACE=1\nWINECUFFT_CHECK=0\n")
+
+    @for_each(
+        [
+            ("quotes", 'LOG="C:\\x.log"', "C:\\x.log"),
+            ("spaces", "BACKEND= cpu\r", "cpu"),
+            ("tilde", "LIBRARY_PATH=~/Proton:~", "HOME/Proton:HOME"),
+        ]
+    )
+    def test_a_value_with(self, _, argument, stored):
+        self.command("config", argument)
+        self.assertEqual(self.command("config", argument.split("=")[0]), stored.replace("HOME", str(self.home)) + "\n")
+
     def test_line_ends(self):
         (self.prefix / "user.reg").write_text(USER_REG, newline="\r\n")
         self.command("config", "TRACE=1")
@@ -363,6 +523,7 @@ class Config(Made):
             ("COLOUR=1", "there are BACKEND"),
             ("PLAN_CACHE=1.5", "whole number"),
             ("LOG=none/x", "folder that exists"),
+            ("LOG=%TEMP%\\x.log", "Windows variable"),
             ("LIBRARY_PATH=lib", "absolute"),
         ]
     )

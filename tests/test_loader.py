@@ -77,7 +77,12 @@ class BadConditions(Case):
 
     def test_no_library(self):
         self.fails(
-            SETUP_FAILED, self.fake_machine(DRIVER), "libcufft.so.12", "no such file", "searched", "install cuFFT"
+            SETUP_FAILED,
+            self.fake_machine(DRIVER),
+            "libcufft.so.12",
+            "no such file",
+            "searched",
+            "wine-cufft fetch cufft",
         )
 
     def test_no_library_still_gives_error_strings(self):
@@ -85,7 +90,7 @@ class BadConditions(Case):
         output = self.call(*lines, **self.fake_machine())
         self.assertEqual(output.rows[2], ["cudaErrorInitializationError"])
         self.assertEqual([int(row[0], 16) & 0xFFFFFFFF for row in output.rows[:2]], [3, 3])
-        self.assert_one_error(output, "libcudart.so.13", "install the CUDA runtime")
+        self.assert_one_error(output, "libcudart.so.13", "wine-cufft fetch cudart")
 
     def test_damaged_library(self):
         (self.install("opt/cuda/lib64") / "libcufft.so.11").write_text("not a library" * 100)
@@ -93,7 +98,7 @@ class BadConditions(Case):
 
     def test_stub_library(self):
         settings = self.fake_machine("libcufft.so.12", DRIVER) | {"RECORDER_STUB": "libcufft.so.12"}
-        self.fails(SETUP_FAILED, settings, "system/libcufft.so.12 is a stub", "install cuFFT")
+        self.fails(SETUP_FAILED, settings, "system/libcufft.so.12 is a stub", "wine-cufft fetch cufft")
 
     def test_library_without_a_symbol(self):
         missing = "cufft64 cufftResetPlanProperty 1 1"
@@ -109,8 +114,8 @@ class BadConditions(Case):
             ("no driver", (), {}, "cannot load libcuda.so.1", "WINECUFFT_BACKEND=cpu"),
             ("a stub driver", (DRIVER,), {"RECORDER_STUB": DRIVER}, "libcuda.so.1 is a stub", "NVIDIA's Linux driver"),
             ("no GPU", (DRIVER,), {"RECORDER_INIT": 100}, "finds no GPU", "nvidia-smi"),
-            ("an old driver", (DRIVER,), {"RECORDER_DRIVER": 12040}, "runs up to CUDA 12.4", "update the driver"),
-            ("an old GPU", (DRIVER,), {"RECORDER_GPU": 61}, "compute capability 6.1", "install an older cuFFT"),
+            ("an old driver", (DRIVER,), {"RECORDER_DRIVER": 12040}, "runs up to CUDA 12.4", "wine-cufft fetch cufft"),
+            ("an old GPU", (DRIVER,), {"RECORDER_GPU": 61}, "compute capability 6.1", "wine-cufft fetch cufft"),
         ]
     )
     def test_native_failure_with(self, _, driver, state, cause, remedy):
@@ -135,7 +140,7 @@ class BadConditions(Case):
         self.assertEqual(self.recorded(), [])
 
     def test_long_cuda_home(self):
-        self.fails(SETUP_FAILED, self.fake_machine() | {"CUDA_HOME": "/" + "*" * 4096}, "install cuFFT")
+        self.fails(SETUP_FAILED, self.fake_machine() | {"CUDA_HOME": "/" + "*" * 4096}, "wine-cufft fetch cufft")
 
 
 class SanitizedSearch(Sanitized, Search):

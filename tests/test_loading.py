@@ -71,6 +71,12 @@ class Loading(OwnPrefix):
     def test_run_with_nothing_installed_by(self, way):
         self.assertEqual(set(self.command("run", *self.command_line(way)).stdout.split()), {"ours"})
 
+    def test_a_folders_name_is_no_pattern(self):
+        self.folder = self.app / "100%pure %h"
+        self.folder.mkdir()
+        self.command("run", "--trace", "--log", "%p.log", self.program("demo"))
+        self.assertRegex(next(self.folder.glob("*.log")).name, r"^\d+\.log$")
+
     def test_an_override_in_the_way(self):
         key = ["wine", "reg", "add", r"HKCU\Software\Wine\DllOverrides", "/v", "*cufft64_11", "/f"]
         harness.execute([*key, "/d", ""], self.settings)
@@ -90,14 +96,18 @@ class Loading(OwnPrefix):
         download, prefix = self.folder / "download", self.folder / "prefix"
         for part in ("bin", "lib"):
             shutil.copytree(harness.build / part, download / part, symlinks=True)
-        settings = {"WINEPREFIX": prefix, "WINECUFFT_BACKEND": None}
+        settings = {"WINEPREFIX": prefix, "WINECUFFT_BACKEND": None, "WINECUFFT_LIBRARY_PATH": None}
         self.command("install", program=download / "bin/wine-cufft", **settings)
         self.app = prefix / "drive_c/app"
         self.bundle("cufft64.dll")
         demo = self.program("demo")
         self.command("install", "--app", self.app, program=download / "bin/wine-cufft", **settings)
         harness.execute(["wineserver", "-w"], settings)
-        self.command("config", "BACKEND=cpu", program=download / "bin/wine-cufft", **settings)
+        fftw = sorted(harness.fftw_folder().glob("libfftw3*.so.3"))
+        for library in fftw:
+            write(prefix / "libraries" / library.name, library.read_bytes())
+        stored = ["BACKEND=cpu", f"LIBRARY_PATH={prefix}/libraries"]
+        self.command("config", *stored, program=download / "bin/wine-cufft", **settings)
         shutil.rmtree(download)
 
         system = [
@@ -106,6 +116,13 @@ class Loading(OwnPrefix):
             for word in ("--ro-bind-try", path, path)
         ]
         sandbox = ["bwrap", *system, "--dev", "/dev", "--ro-bind", "/proc", "/proc", "--tmpfs", "/tmp"]
+        sandbox += [word for library in fftw for word in ("--ro-bind", "/dev/null", library.resolve())]
+        sandbox += [
+            word
+            for library in fftw
+            if library.parts[1] == "lib"
+            for word in ("--ro-bind", "/dev/null", library.parent / library.resolve().name)
+        ]
         sandbox += ["--bind", prefix, prefix, "--chdir", self.app, "--unshare-net"]
         script = (
             'mkdir -m 700 "/tmp/$(cat "$WINEPREFIX/wineserver")"; wine "$0"; status=$?; wineserver -k; exit $status'

@@ -39,6 +39,7 @@ class Packages(test_loading.OwnPrefix):
         self.shell("tar", "-xf", *self.folder.glob("packages/*.tar.gz"), "--strip-components=1", "-C", self.app)
         self.assert_works(self.app)
         self.assertIn("Permission is hereby", (self.app / "share/doc/wine-cufft/COPYING.cJSON").read_text())
+        self.assertIn("Permission is hereby", (self.app / "share/doc/wine-cufft/COPYING.LibYAML").read_text())
 
     def test_debian_package_from_the_source_archive(self):
         if (

@@ -175,7 +175,7 @@ class Tables(Case):
 
     def test_the_loader_says_what_the_machine_lacks(self):
         output = harness.execute(["wine", linked("13.0-cudart", "alone.exe")], self.fake_machine())
-        self.assert_one_error(output, "libcudart.so.13", "install the CUDA runtime")
+        self.assert_one_error(output, "libcudart.so.13", "wine-cufft fetch cudart")
 
     def test_a_private_table_is_refused_with_the_callers_name(self):
         ask = "nvcuda cuGetExportTable out:8 @" + "11" * 16
@@ -199,7 +199,7 @@ class Doctor(Examining):
 
     def test_a_runtime_that_needs_the_launcher(self):
         self.doctor(linked("13.0-cudart_static", "importer.exe"))
-        self.assert_found("problem", "Static runtime", "plugin.dll has that of CUDA 13.0", f"wine {harness.LAUNCHER}")
+        self.assert_found("problem", "Static runtime", "plugin.dll has that of CUDA 13.0", "wine-cufft run")
 
     def test_a_runtime_that_is_left(self):
         program = write(self.app / "odd.exe", with_unknown_function(linked("12.9-cudart_static", "with_cufft.exe")))
@@ -210,6 +210,12 @@ class Doctor(Examining):
         self.bundle("nvcuda.dll")
         self.doctor(program, status=0)
         self.assert_found("ok", "Static runtime", "odd.exe", "other project's")
+
+    def test_a_runtime_in_a_file_that_imports_the_driver(self):
+        data = linked("12.9-cudart_static", "with_cufft.exe").read_bytes()
+        self.doctor(write(self.app / "a.exe", data.replace(b"cufft64_11.dll", b"nvcuda.dll\0\0\0\0")))
+        self.assert_found("ok", "nvcuda.dll", "a.exe imports it")
+        self.assert_found("ok", "Static runtime", "a.exe has that of CUDA 12.9", "redirect")
 
     def test_the_loader(self):
         (self.system32 / "cudart64_13.dll").unlink()

@@ -64,7 +64,7 @@ static const entry_point *open_bridge(struct text *problem)
     restore_signals(&signals);
     if (!library)
     {
-        library_explain(&search, soname, this_api.install, problem);
+        library_explain(&search, soname, this_api.remedy, problem);
         return NULL;
     }
     library_trace(library);
@@ -73,7 +73,7 @@ static const entry_point *open_bridge(struct text *problem)
     handles_load();
     if (!missing_symbol) return bridge_entries;
     text_add_foreign(problem, library_path(library));
-    text_printf(problem, " does not have %s; install %s", missing_symbol, this_api.install);
+    text_printf(problem, " does not have %s; %s", missing_symbol, this_api.remedy);
     return NULL;
 }
 

@@ -16,7 +16,7 @@ struct catalog_export
 
 struct catalog_api
 {
-    const char *name, *title, *install, *probe;
+    const char *name, *title, *remedy, *probe;
     bool is_on_cpu;
     const struct generation *generations; /* newest first */
     unsigned int generation_count;

@@ -18,6 +18,8 @@ int command_install(int argc, char **argv);
 int command_uninstall(int argc, char **argv);
 int command_status(int argc, char **argv);
 int command_run(int argc, char **argv);
+int command_wrap(int argc, char **argv);
+int command_fetch(int argc, char **argv);
 int command_config(int argc, char **argv);
 int command_doctor(int argc, char **argv);
 int command_report(int argc, char **argv);
@@ -50,3 +52,14 @@ struct strings
 void strings_add(struct strings *strings, const char *string);
 void strings_add_once(struct strings *strings, const char *string);
 bool strings_hold(const struct strings *strings, const char *string);
+
+/* For more strings than strings_hold is good for. The list has them in the order in which they came. */
+struct string_set
+{
+    struct strings list;
+    void *tree;
+};
+
+/* It keeps a copy, and returns whether the string is new. */
+bool set_add(struct string_set *set, const char *string);
+bool set_holds(const struct string_set *set, const char *string);

@@ -8,35 +8,47 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "prefix.h"
+#include "typing.h"
 
 #define MAX_VALUE_LENGTH 8192
-
-static bool is_windows_path(const char *value)
-{
-    return value[0] == '\\' || (isalpha((unsigned char)value[0]) && value[1] == ':');
-}
 
 static const char *short_name(const char *name)
 {
     return strncasecmp(name, SETTING_PREFIX, strlen(SETTING_PREFIX)) != 0 ? name : name + strlen(SETTING_PREFIX);
 }
 
-/* As "WINECUFFT_PLAN_CACHE", "PLAN_CACHE" or "plan-cache". */
-static const struct setting *find_setting(const char *given)
+/* As "WINECUFFT_PLAN_CACHE", "PLAN_CACHE" or "plan-cache", up to any "="; or NULL. */
+static const struct setting *setting_named(const char *given)
 {
-    char *name = print("%s", short_name(given));
-    const char *choices = "";
+    char *name = print("%.*s", (int)strcspn(short_name(given), "="), short_name(given));
 
     for (char *dash = name; (dash = strchr(dash, '-'));)
         *dash = '_';
     for (const struct setting *setting = setting_table; setting->name; setting++)
-    {
         if (!strcasecmp(name, short_name(setting->name))) return setting;
+    return NULL;
+}
+
+static const struct setting *find_setting(const char *given)
+{
+    const char *choices = "";
+
+    if (setting_named(given)) return setting_named(given);
+    for (const struct setting *setting = setting_table; setting->name; setting++)
         choices = print("%s%s%s", choices, *choices ? ", " : "", short_name(setting->name));
-    }
     fail_usage("there is no setting '%s'; there are %s", given, choices);
+}
+
+int setting_count(void)
+{
+    int count = 0;
+
+    while (setting_table[count].name)
+        count++;
+    return count;
 }
 
 const char *setting_option(const struct setting *setting)
@@ -53,7 +65,36 @@ static bool can_be_output(const char *path)
 {
     const char *folder = parent_of(path);
 
-    return path[0] != '/' || strchr(folder, '%') || (is_folder(folder) && !is_folder(path));
+    if (path[0] != '/' || strchr(folder, '%')) return true;
+    return exists(path) ? !is_folder(path) && !access(path, W_OK) : is_folder(folder) && !access(folder, W_OK);
+}
+
+/* What the user did not type is no pattern. */
+static const char *absolute_pattern(const char *pattern)
+{
+    const char *path = absolute_path(pattern), *typed = path + strlen(path) - strlen(pattern + (pattern[0] == '~'));
+    char *escaped = allocate_for_good(2 * strlen(path) + 1), *out = escaped;
+
+    for (const char *c = path; *c; *out++ = *c++)
+        if (c < typed && is_file_name_code(c)) *out++ = '%';
+    return escaped;
+}
+
+static const char *absolute_folders(const struct setting *setting, const char *list)
+{
+    const char *joined = NULL;
+    char *rest = print("%s", list);
+
+    for (const char *folder; (folder = strsep(&rest, ":"));)
+    {
+        folder = as_meant(folder);
+        if (folder[0] == '~') folder = absolute_path(folder);
+        if (*folder && (joined || rest) && (folder[0] != '/' || !is_folder(folder)))
+            fprintf(stderr, "wine-cufft: %s will pass over %s, which is not the absolute path of a folder\n",
+                    setting->name, folder);
+        joined = joined ? print("%s:%s", joined, folder) : folder;
+    }
+    return joined;
 }
 
 const char *setting_problem(const struct setting *setting, const char *value)
@@ -62,20 +103,22 @@ const char *setting_problem(const struct setting *setting, const char *value)
 
     if (strlen(value) > MAX_VALUE_LENGTH)
         return print("%s is longer than %d bytes; shorten it", setting->name, MAX_VALUE_LENGTH);
-    if (mbstowcs(NULL, value, 0) == (size_t)-1)
-        return print("%s is not UTF-8 text; choose another name", setting->name);
+    if (!is_utf8(value)) return print("%s is not UTF-8 text; choose another name", setting->name);
     if (setting->kind != SETTING_FILE)
         return setting_parse(setting, value, &settings, &problem) ? NULL : print("%s", problem.data);
     if (can_be_output(value)) return NULL;
     setting_blame(setting->name, value, &problem);
-    return print("%scannot be opened; name a file in a folder that exists", problem.data);
+    return print("%scannot be opened; name a file in a folder that exists, and that you can write to", problem.data);
 }
 
 const char *setting_from_argument(const struct setting *setting, const char *value)
 {
     const char *problem;
 
-    if (setting->kind == SETTING_FILE && !is_windows_path(value)) value = absolute_path(value);
+    value = as_meant(value);
+    if (!*value) fail_usage("%s is given no value", setting->name);
+    if (setting->kind == SETTING_FILE && !is_windows_path(value)) value = absolute_pattern(value);
+    if (setting->kind == SETTING_FOLDERS) value = absolute_folders(setting, value);
     if ((problem = setting_problem(setting, value))) fail_usage("%s", problem);
     return value;
 }
@@ -87,15 +130,21 @@ const char *stored_setting(const struct key *key, const char *name)
     return value && *value ? value : NULL;
 }
 
-static int show(const struct setting *only)
+/* One value stands alone, for scripts. */
+static int show(const struct strings *asked)
 {
     struct key key = key_read(SETTINGS_KEY);
+    size_t count = 0;
 
-    if (only && !stored_setting(&key, only->name)) return EXIT_PROBLEM;
-    if (only) return puts(stored_setting(&key, only->name)) < 0;
     for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (stored_setting(&key, setting->name)) printf("%s=%s\n", setting->name, stored_setting(&key, setting->name));
-    return EXIT_SUCCESS;
+    {
+        const char *value = stored_setting(&key, setting->name);
+
+        if (!value || (asked->count && !strings_hold(asked, setting->name))) continue;
+        printf("%s%s\n", asked->count == 1 ? "" : print("%s=", setting->name), value);
+        count++;
+    }
+    return count < asked->count ? EXIT_PROBLEM : EXIT_SUCCESS;
 }
 
 static void store(const struct key *changes)
@@ -126,7 +175,7 @@ int command_config(int argc, char **argv)
 {
     static const struct option options[] = {
         {"prefix", required_argument, NULL, 'p'}, {"unset", no_argument, NULL, 'u'}, {0}};
-    const struct setting *asked = NULL;
+    struct strings asked = {0};
     const char *given_prefix = NULL;
     struct key changes = {0};
     bool unsets = false;
@@ -145,18 +194,17 @@ int command_config(int argc, char **argv)
             add_change(&changes, *word, "");
         else if (equals)
             add_change(&changes, print("%.*s", (int)(equals - *word), *word), equals + 1);
-        else if (word[1])
+        else if (word[1] && !setting_named(word[1]))
         {
             add_change(&changes, word[0], word[1]);
             word++;
         }
-        else if (changes.names.count)
-            fail_usage("'%s' lacks a value", *word);
         else
-            asked = find_setting(*word);
+            strings_add_once(&asked, find_setting(*word)->name);
     }
+    if (asked.count && changes.names.count) fail_usage("%s lacks a value", asked.items[0]);
     prefix_require(given_prefix);
-    if (!changes.names.count) return show(asked);
+    if (!changes.names.count) return show(&asked);
     store(&changes);
     return EXIT_SUCCESS;
 }

@@ -9,6 +9,8 @@
 
 #define SETTINGS_KEY "Software\\Wine\\cuFFT"
 
+int setting_count(void);
+
 /* The name of its option for run, without the dashes. */
 const char *setting_option(const struct setting *setting);
 

@@ -116,6 +116,7 @@ static enum maker maker_of_contents(const char *path, const struct contents *con
         return memmem(contents->bytes, contents->size, product, sizeof(product)) ? MAKER_US : MAKER_WINE;
     }
     if (!holds_at(contents, 0, "MZ")) return MAKER_UNKNOWN;
+    if (pe_machine_of(contents->bytes, contents->size) > PE_X86_64) return MAKER_OTHER_MACHINE;
     if (holds_at(contents, MARK_OFFSET, "Wine placeholder DLL"))
         return dll && has_unix_side(path, dll) ? MAKER_WINE : MAKER_PLACEHOLDER;
     is_builtin = holds_at(contents, MARK_OFFSET, "Wine builtin DLL");
@@ -157,6 +158,7 @@ const char *describe_maker(enum maker maker)
         [MAKER_PLACEHOLDER] = "a placeholder",
         [MAKER_WINE] = "another project's",
         [MAKER_WINDOWS] = "made for Windows",
+        [MAKER_OTHER_MACHINE] = "not for 64-bit x86",
         [MAKER_UNKNOWN] = "damaged or no DLL",
     };
 

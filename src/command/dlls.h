@@ -7,6 +7,9 @@
 #include "catalog.h"
 #include "files.h"
 
+/* Of a file that install has replaced. */
+#define ORIGINAL_SUFFIX ".before-wine-cufft"
+
 /* The folder that came with this command. */
 const char *our_folder(void);
 
@@ -32,7 +35,8 @@ enum maker
     MAKER_PLACEHOLDER, /* it only fills the name, as Proton's nvcuda.dll does */
     MAKER_WINE,        /* another project's DLL for Wine */
     MAKER_WINDOWS,
-    MAKER_UNKNOWN, /* it is no DLL, or cannot be read */
+    MAKER_OTHER_MACHINE, /* 32-bit, or for another processor: Wine passes it over for a 64-bit program */
+    MAKER_UNKNOWN,       /* it is no DLL, or cannot be read */
 };
 
 enum maker maker_of(const char *path);

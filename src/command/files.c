@@ -7,14 +7,18 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <inttypes.h>
 #include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 char *join(const char *folder, const char *name)
@@ -31,8 +35,15 @@ char *absolute_path(const char *path)
 {
     const char *home = getenv("HOME"), *here = real_path(".");
 
-    if (home && path[0] == '~' && path[1] == '/') return join(home, path + 2);
+    if (home && path[0] == '~' && (path[1] == '/' || !path[1])) return print("%s%s", home, path + 1);
     return path[0] == '/' || !here ? print("%s", path) : join(here, path);
+}
+
+const char *data_home(void)
+{
+    const char *folder = getenv("XDG_DATA_HOME");
+
+    return folder && folder[0] == '/' ? folder : absolute_path("~/.local/share");
 }
 
 char *real_path(const char *path)
@@ -56,6 +67,55 @@ bool is_folder(const char *path)
     return !stat(path, &status) && S_ISDIR(status.st_mode);
 }
 
+bool is_out_of_reach(const char *path)
+{
+    return faccessat(AT_FDCWD, path, R_OK, AT_EACCESS) && errno != ENOENT && errno != ENOTDIR && errno != ELOOP;
+}
+
+bool is_inside(const char *path, const char *folder)
+{
+    size_t length = strcmp(folder, "/") != 0 ? strlen(folder) : 0;
+
+    return !strncmp(path, folder, length) && (path[length] == '/' || !path[length]);
+}
+
+bool is_noexec(const char *folder)
+{
+    struct statvfs mount;
+
+    return !statvfs(folder, &mount) && mount.f_flag & ST_NOEXEC;
+}
+
+void make_folders(const char *path)
+{
+    for (const char *end = path; *end;)
+    {
+        const char *folder = print("%.*s", (int)((end = strchrnul(end + 1, '/')) - path), path);
+
+        if (mkdir(folder, 0777) && !is_folder(folder)) fail_errno("cannot create %s", folder);
+    }
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    remove(path);
+    return 0;
+}
+
+void remove_tree(const char *path)
+{
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
+int lock_folder(const char *folder)
+{
+    int fd = open(folder, O_RDONLY | O_CLOEXEC);
+
+    /* Some network file systems have no such locks. */
+    if (fd >= 0) flock(fd, LOCK_EX);
+    return fd;
+}
+
 struct strings names_in(const char *folder)
 {
     struct strings names = {0};
@@ -75,13 +135,17 @@ struct strings names_in(const char *folder)
 
 char *find_file(const char *folder, const char *name)
 {
-    struct strings names;
+    char *path = join(folder, name);
+    const struct dirent *entry;
+    DIR *listing;
 
-    if (exists(join(folder, name))) return join(folder, name);
-    names = names_in(folder);
-    for (size_t i = 0; i < names.count; i++)
-        if (!strcasecmp(names.items[i], name)) return join(folder, names.items[i]);
-    return NULL;
+    if (exists(path)) return path;
+    if (!(listing = opendir(folder))) return NULL;
+    while ((entry = readdir(listing)) && strcasecmp(entry->d_name, name) != 0)
+        continue;
+    path = entry ? join(folder, entry->d_name) : NULL;
+    closedir(listing);
+    return path;
 }
 
 bool map_file(const char *path, struct contents *contents)
@@ -106,9 +170,25 @@ void unmap_file(struct contents *contents)
     if (contents->size) munmap((void *)contents->bytes, contents->size);
 }
 
+void forget_pages(const struct contents *contents)
+{
+    if (contents->size) madvise((void *)contents->bytes, contents->size, MADV_DONTNEED);
+}
+
 bool contents_hold(const struct contents *contents, const char *string)
 {
     return memmem(contents->bytes, contents->size, string, strlen(string));
+}
+
+bool are_alike(const char *first, const char *second)
+{
+    struct contents a, b = {0};
+    bool is_equal =
+        map_file(first, &a) && map_file(second, &b) && a.size == b.size && !memcmp(a.bytes, b.bytes, a.size);
+
+    unmap_file(&a);
+    unmap_file(&b);
+    return is_equal;
 }
 
 /* FNV-1a. Install records hold it, so it cannot change. */
@@ -131,6 +211,23 @@ static bool write_all(int fd, struct contents contents)
     return true;
 }
 
+/* As far as the user and the file system allow. */
+static bool copy_attributes(const char *path, int fd)
+{
+    static char names[XATTR_LIST_MAX], value[XATTR_SIZE_MAX];
+    ssize_t length = llistxattr(path, names, sizeof(names)), size;
+    struct stat status;
+
+    if (lstat(path, &status) || !S_ISREG(status.st_mode)) return true;
+    for (const char *name = names; name - names < length; name += strlen(name) + 1)
+        if ((size = lgetxattr(path, name, value, sizeof(value))) >= 0 && fsetxattr(fd, name, value, size, 0) &&
+            errno == ENOSPC)
+            return false;
+    if (fchown(fd, status.st_uid, status.st_gid)) (void)!fchown(fd, -1, status.st_gid);
+    fchmod(fd, status.st_mode & ACCESSPERMS);
+    return true;
+}
+
 char *write_draft(const char *path, struct contents contents, mode_t mode)
 {
     char *draft = print("%s" DRAFT_SUFFIX, path);
@@ -138,7 +235,7 @@ char *write_draft(const char *path, struct contents contents, mode_t mode)
 
     remove_file(draft);
     fd = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (fd >= 0 && write_all(fd, contents) && !fsync(fd) && !close(fd)) return draft;
+    if (fd >= 0 && write_all(fd, contents) && copy_attributes(path, fd) && !fsync(fd) && !close(fd)) return draft;
     cause = errno;
     unlink(draft);
     fail("cannot write %s: %s; nothing is lost, and the same command goes on once that is mended", path,

@@ -26,22 +26,31 @@ static const struct command
     {"status", "[--prefix DIR]", "show what is installed", command_status},
     {"run", "[--prefix DIR] [--mpi] [SETTING]... PROGRAM.exe [ARGUMENT]...",
      "run a program on our DLLs, installed or not, whichever it bundles", command_run},
-    {"config", "[--prefix DIR] [NAME | NAME=VALUE... | --unset NAME...]", "read or store the prefix's settings",
+    {"wrap", "[--mpi] [SETTING]... COMMAND...", "the same, as Steam's launch options or Lutris's command prefix",
+     command_wrap},
+    {"fetch", "[--prefix DIR] [--cuda RELEASE] [--dry-run] [LIBRARY | PROGRAM.exe | FOLDER]...",
+     "have pip download NVIDIA's Linux libraries: those that are named or needed, or else all", command_fetch},
+    {"config", "[--prefix DIR] [NAME... | NAME=VALUE... | --unset NAME...]", "read or store the prefix's settings",
      command_config},
-    {"doctor", "[--prefix DIR] [PROGRAM.exe]", "find what would keep a program from running, and say what to do",
-     command_doctor},
+    {"doctor", "[--prefix DIR] [--run] [--json] [PROGRAM.exe | FOLDER]",
+     "find what would keep a program from running, and say what to do", command_doctor},
     {"report", "[--json] FILE...", "say where the time of these timelines went", command_report},
     {"repro", "[--pid PID] FILE", "write a C program that repeats a timeline's cuFFT calls on Linux", command_repro},
 };
 
 static const struct command *current;
 
+static bool starts_program(void)
+{
+    return current && (current->run == command_run || current->run == command_wrap);
+}
+
 static void print_settings(void)
 {
     static const char *const values[] = {
         [SETTING_SWITCH] = "", [SETTING_FILE] = "FILE", [SETTING_FOLDERS] = "DIR:DIR", [SETTING_MEBIBYTES] = "MIB"};
 
-    printf("\nThe settings, as options of run:\n");
+    printf("\nThe settings, as options of run and wrap:\n");
     for (const struct setting *setting = setting_table; setting->name; setting++)
     {
         const char *value = values[setting->kind] ?: print("%s|%s", setting->words[0], setting->words[1]);
@@ -56,7 +65,7 @@ static void print_help(void)
     for (const struct command *command = commands; command < commands + ARRAY_SIZE(commands); command++)
         if (!current || command == current)
             printf("  %s %s\n      %s\n", command->name, command->arguments, command->summary);
-    if (!current || current->run == command_run) print_settings();
+    if (!current || starts_program()) print_settings();
     printf("\nThe prefix is $WINEPREFIX, or else ~/.wine. It may be a compatdata folder of Proton's, or a bottle.\n"
            "The exit status is 0 for success, 1 for a failure, 2 for a wrong command line, and 3 for a problem found.\n"
            "See also: man wine-cufft\n");
@@ -64,7 +73,7 @@ static void print_help(void)
 
 static int own_status(int status)
 {
-    return current && current->run == command_run ? EXIT_NOT_RUN : status;
+    return starts_program() ? EXIT_NOT_RUN : status;
 }
 
 void fail(const char *format, ...)

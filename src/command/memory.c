@@ -82,3 +82,20 @@ void strings_add_once(struct strings *strings, const char *string)
 {
     if (!strings_hold(strings, string)) strings_add(strings, string);
 }
+
+static int compare_strings(const void *a, const void *b)
+{
+    return strcmp(a, b);
+}
+
+bool set_holds(const struct string_set *set, const char *string)
+{
+    return tfind(string, &set->tree, compare_strings);
+}
+
+bool set_add(struct string_set *set, const char *string)
+{
+    if (set_holds(set, string)) return false;
+    strings_add(&set->list, find_or_add(&set->tree, string, strlen(string) + 1, compare_strings));
+    return true;
+}

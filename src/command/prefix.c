@@ -4,54 +4,21 @@
 
 #include "prefix.h"
 
-#include <fcntl.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/description.h"
+#include "launchers.h"
+#include "typing.h"
 #include "wine.h"
 
 /* A server stays for three seconds after its last program. */
 #define IDLE_WAIT_TENTHS 80
 
 struct prefix prefix;
-static const char *as_given;
-
-static const char *launcher_of(const char *path)
-{
-    static const struct
-    {
-        const char *file, *launcher;
-    } signs[] = {
-        {"bottle.yml", "Bottles"},   {"lutris.json", "Lutris"}, {"cxbottle.conf", "CrossOver"},
-        {"tracked_files", "Proton"}, {"pfx.lock", "Proton"},    {"pfx", "Proton"},
-    };
-
-    for (size_t i = 0; i < ARRAY_SIZE(signs); i++)
-        if (exists(join(path, signs[i].file))) return signs[i].launcher;
-    return !strcmp(basename(path), "pfx") || !strcmp(basename(parent_of(path)), "compatdata") ? "Proton" : NULL;
-}
-
-/* A bottle's name or a Steam game's number will do for its folder. */
-static const char *find_by_name(const char *name)
-{
-    static const char *const homes[] = {
-        "~/.var/app/com.usebottles.bottles/data/bottles/bottles",
-        "~/.local/share/bottles/bottles",
-        "~/.steam/steam/steamapps/compatdata",
-        "~/.var/app/com.valvesoftware.Steam/.steam/steam/steamapps/compatdata",
-    };
-    const char *path = real_path(absolute_path(name));
-
-    for (size_t i = 0; i < ARRAY_SIZE(homes) && !path && !strchr(name, '/'); i++)
-        path = real_path(join(absolute_path(homes[i]), name));
-    return path;
-}
 
 static bool is_32_bit(void)
 {
@@ -66,6 +33,7 @@ static const char *find_problem(void)
 {
     if (is_32_bit()) return print("%s is a 32-bit prefix, which cannot load our DLLs; use a 64-bit one", prefix.path);
     if (is_folder(prefix.system32)) return NULL;
+    if (is_out_of_reach(prefix.system32)) return print("cannot read %s: %m", prefix.system32);
     if (prefix.launcher)
         return print("%s is not set up yet; start the program from %s once", prefix.path, prefix.launcher);
     return print("%s is no Wine prefix; name the folder that holds drive_c, or create one with: WINEPREFIX=%s wineboot",
@@ -75,14 +43,17 @@ static const char *find_problem(void)
 void prefix_find(const char *given)
 {
     const char *variable = getenv("WINEPREFIX");
-    const char *name = given ?: variable && *variable ? variable : "~/.wine";
-    const char *path = find_by_name(name) ?: absolute_path(name);
+    const char *name = given ? as_meant(given) : variable && *variable ? variable : "~/.wine";
+    const char *path = real_path(absolute_path(name));
 
-    as_given = given;
+    if (!path && !strchr(name, '/')) path = launcher_folder_named(name);
+    path = follow_placeholder(path ?: absolute_path(name));
     if (!strcmp(basename(path), "drive_c")) path = parent_of(path);
     prefix.launcher = launcher_of(path);
-    prefix.path = real_path(join(path, "pfx")) ?: path;
+    prefix.path = is_folder(join(path, "drive_c")) ? path : real_path(join(path, "pfx")) ?: path;
     prefix.system32 = join(prefix.path, "drive_c/windows/system32");
+    prefix.is_default = !given && !(variable && *variable);
+    prefix.replaces_driver = is_ge_protons(prefix.path);
     prefix.problem = find_problem();
     prefix.can_be_created = !given && !prefix.launcher && !names_in(prefix.path).count;
 }
@@ -109,10 +80,8 @@ void prefix_require_or_create(const char *given)
 
 void prefix_lock(void)
 {
-    int fd = open(prefix.path, O_RDONLY | O_CLOEXEC);
-
-    /* The descriptor holds it to the end. Some network file systems have no such locks. */
-    if (fd >= 0) flock(fd, LOCK_EX);
+    /* The descriptor holds it to the end. */
+    lock_folder(prefix.path);
 }
 
 static bool is_server_of(const char *process, const struct stat *folder)
@@ -155,15 +124,10 @@ bool prefix_wait_until_idle(const char *path)
     return false;
 }
 
-const char *shell_quote(const char *word)
+/* WINEPREFIX may have been set for this one command, so it is not relied on. */
+const char *command_for_prefix(const char *subcommand)
 {
-    const char *quote = strchr(word, '\'');
-
-    if (quote) return print("'%.*s'\\'%s", (int)(quote - word), word, shell_quote(quote + 1));
-    return strpbrk(word, " \t\n\"\\$`!&|;<>()[]{}*?#") ? print("'%s'", word) : word;
-}
-
-const char *prefix_option(void)
-{
-    return as_given ? print(" --prefix %s", shell_quote(as_given)) : "";
+    if (prefix.is_default) return print("%s %s", own_command(), subcommand);
+    if (prefix.problem) return print("WINEPREFIX=%s %s %s", shell_quote(prefix.path), own_command(), subcommand);
+    return print("%s %s --prefix %s", own_command(), subcommand, shell_quote(prefix.path));
 }

@@ -12,6 +12,8 @@ struct prefix
     const char *system32; /* below that path */
     const char *launcher; /* that owns it and brings its own Wine, or NULL */
     const char *problem;  /* if this is no prefix that we can use: why, and the remedy */
+    bool is_default;      /* a command with no --prefix and no WINEPREFIX finds it */
+    bool replaces_driver; /* its launcher puts back its own nvcuda.dll at every start */
     bool can_be_created;  /* by starting Wine */
 };
 
@@ -33,6 +35,5 @@ void prefix_lock(void);
 bool prefix_is_running(const char *path);
 bool prefix_wait_until_idle(const char *path);
 
-/* " --prefix DIR" as it was given, quoted for the shell; or "". For remedies. */
-const char *prefix_option(void);
-const char *shell_quote(const char *word);
+/* The start of a command of ours that works on this prefix, to be pasted. */
+const char *command_for_prefix(const char *subcommand);

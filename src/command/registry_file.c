@@ -9,7 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <uchar.h>
 
@@ -157,10 +156,9 @@ void key_write_file(const char *path, const char *name, const char *value)
 {
     const char *file = registry_path("user.reg"), *text = read_registry(file);
     const char *key = find_key(text, path), *start, *end, *line = "";
-    struct stat status;
 
     if (!key && !value) return;
-    if (stat(file, &status) || !*text) fail("%s is missing or empty; start a program in this prefix once", file);
+    if (!*text) fail("%s is missing or empty; start a program in this prefix once", file);
     if (!key)
     {
         text = print("%s\n%s %ld\n", text, quote(path, "[]"), (long)time(NULL));
@@ -169,5 +167,5 @@ void key_write_file(const char *path, const char *name, const char *value)
     start = find_value(key, name, &end);
     if (value) line = print("%s%s=%s\n", start[-1] == '\n' ? "" : "\n", quote(name, "\"\""), quote(value, "\"\""));
     text = print("%.*s%s%s", (int)(start - text), text, line, end);
-    replace_file(file, (struct contents){text, strlen(text)}, status.st_mode & ALLPERMS);
+    replace_file(file, (struct contents){text, strlen(text)}, 0600);
 }

@@ -8,13 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "dlls.h"
 #include "prefix.h"
 #include "user_keys.h"
 
-#define MACHINE_VARIABLES(set) "System\\" set "\\Control\\Session Manager\\Environment"
-
-/* Of a Unix path, or a Windows path in any letter case; NULL if there is no such file. */
-static const char *unix_path(const char *name)
+const char *unix_path(const char *name)
 {
     bool has_drive = isalpha((unsigned char)name[0]) && name[1] == ':';
     const char *path = has_drive        ? print("%s/dosdevices/%c:", prefix.path, tolower(name[0]))
@@ -22,7 +20,7 @@ static const char *unix_path(const char *name)
                                         : ".";
     char *rest = print("%s", has_drive ? name + 2 : name);
 
-    if (exists(name)) return absolute_path(name);
+    if (exists(absolute_path(name))) return absolute_path(name);
     for (const char *part; path && (part = strsep(&rest, "\\/"));)
         if (*part) path = find_file(path, part);
     return path ? real_path(path) : NULL;
@@ -41,13 +39,6 @@ static void add_folders(struct strings *folders, const char *windows_list)
         if (*folder && (folder = unix_path(folder))) strings_add(folders, folder);
 }
 
-static void add_stored_path(struct strings *folders, const char *file, const char *key_path)
-{
-    struct key key = prefix.problem ? (struct key){0} : key_read_file(file, key_path);
-
-    add_folders(folders, key_value(&key, "PATH"));
-}
-
 struct strings dll_search_path(const char *program)
 {
     struct strings folders = {0};
@@ -57,10 +48,12 @@ struct strings dll_search_path(const char *program)
     strings_add(&folders, parent_of(prefix.system32));
     strings_add(&folders, absolute_path("."));
     add_folders(&folders, getenv("WINEPATH"));
-    /* Wine 8 and Wine 10 name this key differently. */
-    add_stored_path(&folders, "system.reg", MACHINE_VARIABLES("CurrentControlSet"));
-    add_stored_path(&folders, "system.reg", MACHINE_VARIABLES("ControlSet001"));
-    add_stored_path(&folders, "user.reg", "Environment");
+    for (size_t i = 0; i < ARRAY_SIZE(variable_keys) && !prefix.problem; i++)
+    {
+        struct key key = key_read_file(variable_keys[i].file, variable_keys[i].path);
+
+        add_folders(&folders, key_value(&key, "PATH"));
+    }
     return folders;
 }
 
@@ -70,7 +63,7 @@ const char *search_dll(const struct strings *folders, const char *name)
     {
         const char *path = find_file(folders->items[i], name);
 
-        if (path && real_path(path)) return path;
+        if (path && real_path(path) && maker_of(path) != MAKER_OTHER_MACHINE) return path;
     }
     return NULL;
 }

@@ -6,6 +6,9 @@
 
 #include "command.h"
 
+/* Of a Unix path, or a Windows path in any letter case; NULL if there is no such file. */
+const char *unix_path(const char *name);
+
 /* The Unix file of a program named as Wine would take it; or NULL. */
 const char *find_program_file(const char *name);
 

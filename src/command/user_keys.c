@@ -9,6 +9,15 @@
 #include "prefix.h"
 #include "wine.h"
 
+#define MACHINE_VARIABLES(set) "System\\" set "\\Control\\Session Manager\\Environment"
+
+/* Wine 8 and Wine 10 name the machine's differently. */
+const struct variable_key variable_keys[3] = {
+    {"system.reg", "HKLM", MACHINE_VARIABLES("CurrentControlSet")},
+    {"system.reg", "HKLM", MACHINE_VARIABLES("ControlSet001")},
+    {"user.reg", "HKCU", "Environment"},
+};
+
 static bool can_ask_wine(void)
 {
     return wine_suits_prefix() && wine_program() && prefix_is_running(prefix.path);

@@ -22,3 +22,9 @@ void key_write(const char *path, const char *name, const char *value);
 /* The same on the files, which lag behind while a Wine server is running. Only user.reg is ever written. */
 struct key key_read_file(const char *file, const char *path);
 void key_write_file(const char *path, const char *name, const char *value);
+
+/* The keys that hold environment variables. The later ones win, and all win over the shell's. */
+extern const struct variable_key
+{
+    const char *file, *root, *path;
+} variable_keys[3];

@@ -16,18 +16,9 @@
 
 #include "dlls.h"
 #include "prefix.h"
+#include "typing.h"
 
 #define TIME_LIMIT_SECONDS 300
-
-static const char *find_program(const char *name)
-{
-    char *list = print("%s", getenv("PATH") ?: "");
-
-    if (strchr(name, '/')) return access(name, X_OK) ? NULL : absolute_path(name);
-    for (char *folder; (folder = strsep(&list, ":"));)
-        if (*folder && !access(join(folder, name), X_OK) && !is_folder(join(folder, name))) return join(folder, name);
-    return NULL;
-}
 
 static const char *named_wine(void)
 {

@@ -164,8 +164,8 @@ struct api
 {
     const char *channel;
     const char *title;
-    const char *install; /* what a user must install to get the native library */
-    const char *probe;   /* int probe(int *version), which a toolkit stub fails */
+    const char *remedy; /* what a user does to get the native library */
+    const char *probe;  /* int probe(int *version), which a toolkit stub fails */
     const struct type *status;
     int pending;          /* a status that is no failure */
     int unsupported;      /* the status of a function that cannot be served */

@@ -4,7 +4,6 @@
 
 #include "environment.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -12,20 +11,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* "set NAME=value && program" in a batch file leaves a space behind the value. */
 static char *read_value(const char *name)
 {
     char *value = platform_setting(name);
-    size_t length = value ? strlen(value) : 0;
 
-    while (length && isspace((unsigned char)value[length - 1]))
-        value[--length] = 0;
-    if (length) return value;
+    if (value && *setting_trim(value)) return value;
     free(value);
     return NULL;
 }
 
-/* Replaces %p with the process id and %h with the host's name. */
+/* Replaces %p with the process id and %h with the host's name. %%p and %%h stand for those letters themselves. */
 static char *expand_file_name(const char *pattern)
 {
     char host[HOST_NAME_MAX + 1] = "", *name = NULL;
@@ -36,9 +31,9 @@ static char *expand_file_name(const char *pattern)
     gethostname(host, sizeof(host) - 1);
     for (const char *c = pattern; *c; c++)
     {
-        bool is_code = c[0] == '%' && (c[1] == 'p' || c[1] == 'h');
-
-        if (!is_code)
+        if (c[0] == '%' && is_file_name_code(c + 1))
+            fputc(*++c, stream);
+        else if (!is_file_name_code(c))
             fputc(*c, stream);
         else if (*++c == 'p')
             fprintf(stream, "%d", getpid());

@@ -4,6 +4,7 @@
 
 #include "settings.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -25,6 +26,13 @@ const struct setting setting_table[] = {
     {ROW(REDIRECT, CHOICE, is_redirection_off), {"1", "0"}, "send a statically linked runtime's calls to ours"},
     {0},
 };
+
+char *setting_trim(char *value)
+{
+    for (size_t length = strlen(value); length && isspace((unsigned char)value[length - 1]);)
+        value[--length] = 0;
+    return value;
+}
 
 void setting_blame(const char *name, const char *value, struct text *problem)
 {

@@ -58,3 +58,11 @@ bool setting_parse(const struct setting *setting, const char *value, struct sett
 
 void setting_blame(const char *name, const char *value, struct text *problem);
 void settings_free(struct settings *values);
+
+/* In place. "set NAME=value && program" in a batch file leaves a space behind the value. */
+char *setting_trim(char *value);
+
+static inline bool is_file_name_code(const char *text)
+{
+    return text[0] == '%' && (text[1] == 'p' || text[1] == 'h');
+}

@@ -71,7 +71,7 @@ static bool load(struct fftw *fftw, struct text *problem)
 
     if (!library)
     {
-        library_explain(&search, fftw->soname, FFTW_PACKAGES, problem);
+        library_explain(&search, fftw->soname, FFTW_REMEDY, problem);
         return false;
     }
     library_trace(library);

@@ -4,6 +4,18 @@
 
 #include "gpu_support.h"
 
+/* From this compute capability on: the first toolkit that knew it, and that toolkit's cuFFT. */
+static const struct architecture
+{
+    int capability, first_release, first_cufft;
+} architectures[] = {
+    {100, RELEASE(12, 8), 11303},
+    {89, RELEASE(11, 8), 10900},
+    {86, RELEASE(11, 1), 10300},
+    {80, RELEASE(11, 0), 10103},
+    {0},
+};
+
 int driver_release(void *driver)
 {
     int release;
@@ -27,11 +39,23 @@ int gpu_capability(void *driver)
     return device_capability(driver, 0);
 }
 
-static int oldest_capability(const struct generation *generation)
+int oldest_capability(int release)
 {
-    int major = RELEASE_MAJOR(generation->releases.first);
+    return release >= RELEASE(13, 0) ? 75 : release >= RELEASE(12, 0) ? 50 : 0;
+}
 
-    return major >= 13 ? 75 : major == 12 ? 50 : 0;
+static const struct architecture *architecture_of(int capability)
+{
+    const struct architecture *architecture = architectures;
+
+    while (capability < architecture->capability)
+        architecture++;
+    return architecture;
+}
+
+int first_release_for(int capability)
+{
+    return architecture_of(capability)->first_release;
 }
 
 bool suits_driver(void *driver, const struct generation *generation)
@@ -45,12 +69,12 @@ bool suits_gpu(void *driver, const struct generation *generation)
 {
     int capability = gpu_capability(driver);
 
-    return !capability || capability >= oldest_capability(generation);
+    return !capability || capability >= oldest_capability(generation->releases.first);
 }
 
 void explain_missing_driver(const struct search *search, struct text *problem)
 {
-    library_explain(search, DRIVER_SONAME, "NVIDIA's Linux driver", problem);
+    library_explain(search, DRIVER_SONAME, "install NVIDIA's Linux driver", problem);
     text_add(problem, CPU_ADVICE);
 }
 
@@ -64,19 +88,36 @@ void explain_idle_driver(void *driver, struct text *problem)
                     result == CUDA_ERROR_NO_DEVICE ? "finds no GPU" : "does not start", result);
 }
 
-void explain_unsuitable(void *driver, const struct generation *generation, const char *title, struct text *problem)
+/* A library's number moves on within a generation, and only cuFFT's is known here by release. */
+static bool explain_predating(void *driver, const struct generation *generation, void *library, struct text *problem)
+{
+    int (*get_version)(int *) = strstr(generation->soname, "libcufft") ? dlsym(library, "cufftGetVersion") : NULL;
+    int capability = gpu_capability(driver), version = 0;
+    const struct architecture *architecture = architecture_of(capability);
+
+    if (get_version && !get_version(&version) && version < architecture->first_cufft)
+        text_printf(problem, "cuFFT %d.%d.%d", version / 1000, version % 1000 / 100, version % 100);
+    else if (generation->releases.last < architecture->first_release)
+        text_add(problem, generation->soname);
+    else
+        return false;
+    text_printf(problem, " is older than this GPU, of compute capability %d.%d, which came with CUDA %d.%d",
+                capability / 10, capability % 10, RELEASE_MAJOR(architecture->first_release),
+                RELEASE_MINOR(architecture->first_release));
+    return true;
+}
+
+bool explain_unsuitable(void *driver, const struct generation *generation, void *library, struct text *problem)
 {
     int release = driver_release(driver), capability = gpu_capability(driver);
 
     if (!suits_driver(driver, generation))
-        text_printf(problem,
-                    "%s needs a driver for CUDA %d, and this one runs up to CUDA %d.%d; update the driver, or "
-                    "install an older %s",
-                    generation->soname, RELEASE_MAJOR(generation->releases.first), RELEASE_MAJOR(release),
-                    RELEASE_MINOR(release), title);
+        text_printf(problem, "%s needs a driver for CUDA %d, and this one runs up to CUDA %d.%d", generation->soname,
+                    RELEASE_MAJOR(generation->releases.first), RELEASE_MAJOR(release), RELEASE_MINOR(release));
     else if (!suits_gpu(driver, generation))
-        text_printf(problem,
-                    "%s does not support this GPU, of compute capability %d.%d; install an older %s, and name "
-                    "its folder in WINECUFFT_LIBRARY_PATH",
-                    generation->soname, capability / 10, capability % 10, title);
+        text_printf(problem, "%s does not support this GPU, of compute capability %d.%d", generation->soname,
+                    capability / 10, capability % 10);
+    else
+        return explain_predating(driver, generation, library, problem);
+    return true;
 }

@@ -25,11 +25,17 @@ int driver_release(void *driver);
 int device_capability(void *driver, int device);
 int gpu_capability(void *driver);
 
+/* The oldest GPU that a release still supports, and the first release that supported a GPU. */
+int oldest_capability(int release);
+int first_release_for(int capability);
+
 /* What is unknown counts as suitable. */
 bool suits_driver(void *driver, const struct generation *generation);
 bool suits_gpu(void *driver, const struct generation *generation);
 
-/* These add the cause and the remedy, if there is a problem. The last two initialize the driver. */
+/* These add the cause and the remedy, if there is a problem. The second initializes the driver. */
 void explain_missing_driver(const struct search *search, struct text *problem);
 void explain_idle_driver(void *driver, struct text *problem);
-void explain_unsuitable(void *driver, const struct generation *generation, const char *title, struct text *problem);
+
+/* Adds why an open library may not run here, if there is a reason. It initializes the driver. */
+bool explain_unsuitable(void *driver, const struct generation *generation, void *library, struct text *problem);

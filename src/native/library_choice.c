@@ -14,6 +14,7 @@ static struct search driver_search = {.probe = DRIVER_PROBE};
 static void *driver;
 static bool is_before_main;
 static const struct generation *chosen;
+static void *chosen_handle;
 
 void *host_driver(void)
 {
@@ -81,13 +82,13 @@ static void *open_toolkit_library(struct text *problem)
     struct text sonames = {0};
     void *handle = NULL;
 
-    if (settings.library_folders[0]) handle = open_best(&search, PLACES_CHOSEN);
-    if (!handle) handle = open_best(&search, PLACES_USUAL);
+    for (enum places places = 0; places < PLACES_END && !handle; places++)
+        handle = open_best(&search, places);
     if (handle) return handle;
 
     for (unsigned int i = 0; i < this_api.generation_count; i++)
         text_printf(&sonames, "%s%s", i ? " or " : "", this_api.generations[i].soname);
-    library_explain(&search, sonames.data, this_api.install, problem);
+    library_explain(&search, sonames.data, this_api.remedy, problem);
     text_add(problem, CPU_ADVICE);
     return NULL;
 }
@@ -106,6 +107,7 @@ bool library_choose(struct native_library *library, bool may_be_before_main, str
     else
         explain_missing_driver(&driver_search, problem);
     library->generation = chosen;
+    chosen_handle = library->handle;
     if (driver) library_trace(driver);
     if (library->handle && library->handle != driver) library_trace(library->handle);
     return library->handle;
@@ -117,10 +119,11 @@ void host_explain_failure(const char *function)
     struct text problem = {0};
 
     if (!chosen || atomic_exchange(&was_asked, true)) return;
-    if (driver)
-        explain_unsuitable(driver, chosen, this_api.title, &problem);
-    else
+    if (!driver)
         explain_missing_driver(&driver_search, &problem);
+    else if (chosen_handle != driver && explain_unsuitable(driver, chosen, chosen_handle, &problem))
+        text_printf(&problem, "; %s for one that suits%s", this_api.remedy,
+                    settings.library_folders[0] ? ", and take this one out of WINECUFFT_LIBRARY_PATH" : "");
     if (!problem.length) explain_idle_driver(driver, &problem);
     if (problem.length) ERR("%s: %s", function, problem.data);
 }

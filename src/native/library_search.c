@@ -16,14 +16,24 @@
 #include "core/description.h"
 #include "core/settings.h"
 
+#define MAX_SIBLINGS 8
 #define PIP_FOLDERS "/lib/python3*/site-packages/nvidia/*/lib"
 
-/* Where libraries lie when the system's path does not lead to them. */
-static const struct folder_pattern
+struct folder_pattern
 {
     const char *variable; /* that holds the start of the path, if any */
     const char *pattern;
-} usual_folders[] = {
+};
+
+static const struct folder_pattern fetched_folders[] = {
+    {"WINEPREFIX", FETCHED_FOR_PREFIX "/cuda-*"},
+    {"XDG_DATA_HOME", FETCHED_FOR_USER "/cuda-*"},
+    {"HOME", "/.local/share" FETCHED_FOR_USER "/cuda-*"},
+    {"HOME", "/.wine" FETCHED_FOR_PREFIX "/cuda-*"},
+};
+
+/* Where libraries lie when the system's path does not lead to them. */
+static const struct folder_pattern usual_folders[] = {
     {"CUDA_HOME", "/lib64"},
     {"CUDA_HOME", "/lib"},
     {NULL, "/usr/local/cuda/lib64"},
@@ -63,9 +73,31 @@ static bool is_stub(void *library, const char *probe_name)
     return probe && (probe(&version) || version <= 0);
 }
 
+/* A library off the system's path may need one beside it, and not say where to look. The loader's error begins with the
+ * name that it missed, and takes a library of that name that is already open. */
+static void *open_with_siblings(const char *path, int *tries_left)
+{
+    const char *slash = strrchr(path, '/');
+    void *library;
+
+    while (!(library = dlopen(path, RTLD_NOW | RTLD_LOCAL)) && slash && (*tries_left)-- > 0)
+    {
+        char *missed = strdup(dlerror()), *sibling = NULL;
+        bool is_open;
+
+        if (missed) *strchrnul(missed, ':') = 0;
+        is_open = missed && asprintf(&sibling, "%.*s/%s", (int)(slash - path), path, basename(missed)) > 0 &&
+                  strcmp(sibling, path) != 0 && open_with_siblings(sibling, tries_left);
+        free(sibling);
+        free(missed);
+        if (!is_open) *tries_left = 0;
+    }
+    return library;
+}
+
 static void *try_file(struct search *search, const char *name)
 {
-    void *library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+    void *library = open_with_siblings(name, &(int){MAX_SIBLINGS});
     bool is_first_rejection = !search->rejection.length;
 
     if (!library)
@@ -142,6 +174,12 @@ void *library_open(struct search *search, enum places places, const char *soname
             library = try_folder(search, *folder, soname);
         return library;
     }
+    if (places == PLACES_FETCHED)
+    {
+        for (size_t i = 0; i < ARRAY_SIZE(fetched_folders) && !library; i++)
+            library = try_pattern(search, &fetched_folders[i], soname);
+        return library;
+    }
     library = try_file(search, soname);
     for (size_t i = 0; i < ARRAY_SIZE(usual_folders) && !library; i++)
         library = try_pattern(search, &usual_folders[i], soname);
@@ -150,17 +188,19 @@ void *library_open(struct search *search, enum places places, const char *soname
 
 void *library_open_anywhere(struct search *search, const char *soname)
 {
-    void *library = library_open(search, PLACES_CHOSEN, soname);
+    void *library = NULL;
 
-    return library ? library : library_open(search, PLACES_USUAL, soname);
+    for (enum places places = 0; places < PLACES_END && !library; places++)
+        library = library_open(search, places, soname);
+    return library;
 }
 
-void library_explain(const struct search *search, const char *sonames, const char *package, struct text *problem)
+void library_explain(const struct search *search, const char *sonames, const char *remedy, struct text *problem)
 {
     text_printf(problem, "cannot load %s (%s); ", sonames,
                 search->rejection.length ? search->rejection.data : "no such file");
     text_printf(problem,
                 "searched %sthe system's library path, CUDA_HOME, and the usual toolkit, conda and pip folders; ",
                 settings.library_folders[0] ? "WINECUFFT_LIBRARY_PATH, " : "");
-    text_printf(problem, "install %s, or name its folder in WINECUFFT_LIBRARY_PATH", package);
+    text_printf(problem, "%s, or name its folder in WINECUFFT_LIBRARY_PATH", remedy);
 }

@@ -8,10 +8,17 @@
 
 #include "core/text.h"
 
+/* Where "wine-cufft fetch" puts its folders: below the user's folder for data, and below a prefix. */
+#define FETCHED_FOR_USER "/wine-cufft/libraries"
+#define FETCHED_FOR_PREFIX "/wine-cufft-libraries"
+
+/* In the order of the search. */
 enum places
 {
     PLACES_CHOSEN, /* WINECUFFT_LIBRARY_PATH */
+    PLACES_FETCHED,
     PLACES_USUAL,
+    PLACES_END,
 };
 
 struct search
@@ -25,6 +32,6 @@ void *library_open(struct search *search, enum places places, const char *soname
 void *library_open_anywhere(struct search *search, const char *soname);
 
 /* Adds why the search for these names failed, and the remedy. */
-void library_explain(const struct search *search, const char *sonames, const char *package, struct text *problem);
+void library_explain(const struct search *search, const char *sonames, const char *remedy, struct text *problem);
 
 const char *library_path(void *library);

@@ -4,17 +4,13 @@
 
 #include "image.h"
 
-#include <strings.h>
-
 #define DOS_HEADER_SIZE 64
 #define MACHINE_AMD64 0x8664
+#define MACHINE_I386 0x14c
+#define DELAYED_IMPORTS_INDEX 13
 #define MAGIC_64_BIT 0x20b
 #define SECTION_IS_CODE 0x20000000
 #define SECTION_IS_READABLE 0x40000000
-#define BY_ORDINAL (1ull << 63)
-#define HINT_SIZE 2
-#define MAX_NAME_LENGTH 4096
-#define MAX_IMPORTS_READ 65536
 
 struct directory
 {
@@ -32,7 +28,7 @@ struct headers
     uint64_t base;
     uint8_t unused_3[76];
     uint32_t directory_count;
-    struct directory exports, imports, resources, functions;
+    struct directory exports, imports, resources, functions, unused_4[9], delayed_imports;
 };
 
 struct section_header
@@ -41,11 +37,6 @@ struct section_header
     uint32_t size, rva, file_size, file_offset;
     uint8_t unused[12];
     uint32_t characteristics;
-};
-
-struct import_header
-{
-    uint32_t names, unused[2], dll_name, slots;
 };
 
 static void add_section(struct pe_image *image, struct section_header header, struct pe_span whole, bool is_loaded)
@@ -59,7 +50,27 @@ static void add_section(struct pe_image *image, struct section_header header, st
         image->is_cut_short = true;
     else
         image->sections[image->section_count++] =
-            (struct pe_section){{whole.bytes + offset, header.rva, size}, header.characteristics & SECTION_IS_CODE};
+            (struct pe_section){{whole.bytes + offset, header.rva, size},
+                                header.characteristics & SECTION_IS_CODE,
+                                !memcmp(header.name, ".nv_fatb", sizeof(header.name))};
+}
+
+static uint64_t offset_of_headers(const uint8_t *bytes)
+{
+    return pe_read(bytes + DOS_HEADER_SIZE - 4, 4);
+}
+
+enum pe_machine pe_machine_of(const void *bytes, size_t size)
+{
+    const uint8_t *headers;
+    uint64_t machine;
+
+    if (size < DOS_HEADER_SIZE || memcmp(bytes, "MZ", 2) != 0) return PE_NO_HEADER;
+    if (offset_of_headers(bytes) + sizeof(struct headers) > size) return PE_NO_HEADER;
+    headers = (const uint8_t *)bytes + offset_of_headers(bytes);
+    if (memcmp(headers, "PE\0", 4) != 0) return PE_NO_HEADER;
+    machine = pe_read(headers + offsetof(struct headers, machine), 2);
+    return machine == MACHINE_AMD64 ? PE_X86_64 : machine == MACHINE_I386 ? PE_32_BIT : PE_OTHER_PROCESSOR;
 }
 
 static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size, bool is_loaded)
@@ -69,12 +80,10 @@ static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size
     struct headers headers;
     uint64_t offset;
 
-    if (size < DOS_HEADER_SIZE || memcmp(bytes, "MZ", 2) != 0) return false;
-    offset = pe_read(bytes + DOS_HEADER_SIZE - 4, 4);
-    if (offset + sizeof(headers) > size) return false;
+    if (pe_machine_of(bytes, size) != PE_X86_64) return false;
+    offset = offset_of_headers(bytes);
     memcpy(&headers, bytes + offset, sizeof(headers));
-    if (memcmp(headers.signature, "PE\0", 4) != 0 || headers.machine != MACHINE_AMD64 || headers.magic != MAGIC_64_BIT)
-        return false;
+    if (headers.magic != MAGIC_64_BIT) return false;
     offset += offsetof(struct headers, magic) + headers.optional_size;
     if (headers.directory_count < 4 || headers.section_count > PE_MAX_SECTIONS ||
         offset + headers.section_count * sizeof(section) > size)
@@ -82,6 +91,7 @@ static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size
 
     image->base = is_loaded ? (uintptr_t)bytes : headers.base;
     image->imports = headers.imports.rva;
+    image->delayed_imports = headers.directory_count > DELAYED_IMPORTS_INDEX ? headers.delayed_imports.rva : 0;
     image->functions = headers.functions.rva;
     image->functions_size = headers.functions.size;
     image->section_count = 0;
@@ -129,38 +139,4 @@ const char *pe_string(const struct pe_image *image, uint64_t rva, size_t max_len
     size_t size = span.size <= max_length ? span.size : max_length + 1;
 
     return size && memchr(span.bytes, 0, size) ? (const char *)span.bytes : NULL;
-}
-
-static uint32_t find_slot(const struct pe_image *image, struct import_header dll, const char *function, int *budget)
-{
-    struct pe_span names = pe_from(image, dll.names);
-    size_t size = strlen(function) + 1;
-
-    for (uint32_t offset = 0; names.size - offset >= sizeof(uint64_t) && --*budget > 0; offset += sizeof(uint64_t))
-    {
-        uint64_t entry = pe_read(names.bytes + offset, sizeof(entry));
-        const uint8_t *name = entry & BY_ORDINAL ? NULL : pe_at(image, entry + HINT_SIZE, size);
-
-        if (!entry) break;
-        if (name && !memcmp(name, function, size)) return dll.slots + offset;
-    }
-    return 0;
-}
-
-uint32_t pe_find_import(const struct pe_image *image, const char *dll, const char *function)
-{
-    struct pe_span table = pe_from(image, image->imports);
-    int budget = MAX_IMPORTS_READ;
-    struct import_header header;
-    uint32_t slot = 0;
-
-    for (uint32_t offset = 0; !slot && table.size - offset >= sizeof(header) && --budget > 0; offset += sizeof(header))
-    {
-        const char *name;
-
-        memcpy(&header, table.bytes + offset, sizeof(header));
-        if (!(name = pe_string(image, header.dll_name, MAX_NAME_LENGTH))) break;
-        if (!strncasecmp(name, dll, strlen(dll))) slot = find_slot(image, header, function, &budget);
-    }
-    return slot;
 }

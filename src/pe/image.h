@@ -21,17 +21,27 @@ struct pe_span
 struct pe_section
 {
     struct pe_span span;
-    bool is_code;
+    bool is_code, is_device_code;
 };
 
 struct pe_image
 {
     uint64_t base; /* what the pointers in its data count from */
-    uint32_t imports, functions, functions_size;
+    uint32_t imports, delayed_imports, functions, functions_size;
     bool is_cut_short; /* a section lies past the end, and is left out */
     unsigned int section_count;
     struct pe_section sections[PE_MAX_SECTIONS];
 };
+
+enum pe_machine
+{
+    PE_NO_HEADER,
+    PE_X86_64,
+    PE_32_BIT,
+    PE_OTHER_PROCESSOR,
+};
+
+enum pe_machine pe_machine_of(const void *bytes, size_t size);
 
 /* These return false unless it is an image for x86-64. */
 bool pe_open_file(struct pe_image *image, const void *bytes, size_t size);
@@ -43,9 +53,6 @@ struct pe_span pe_from(const struct pe_image *image, uint64_t rva);
 /* These return NULL for what does not lie wholly in one section. */
 const uint8_t *pe_at(const struct pe_image *image, uint64_t rva, size_t size);
 const char *pe_string(const struct pe_image *image, uint64_t rva, size_t max_length);
-
-/* The address of the slot through which the image calls a function of a DLL whose name starts so; or 0. */
-uint32_t pe_find_import(const struct pe_image *image, const char *dll, const char *function);
 
 static inline bool pe_span_holds(struct pe_span span, uint64_t rva)
 {

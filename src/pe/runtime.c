@@ -14,6 +14,7 @@
 
 #include "code.h"
 #include "core/description.h"
+#include "imports.h"
 #include "shapes.h"
 
 #define OLDEST_RELEASE RELEASE(10, 1)

@@ -1,11 +1,13 @@
 /*
  * Preloaded, this makes the folder FAKE_ROOT the whole machine to our search for native libraries, so that a test
- * decides what is installed. FAKE_ROOT/system stands for the system's library path.
+ * decides what is installed. FAKE_ROOT/system stands for the system's library path, and the folder FAKE_ROOT_SHOWS is
+ * seen where it is.
  */
 
 #include <dlfcn.h>
 #include <glob.h>
 #include <limits.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +31,9 @@ int glob(const char *pattern, int flags, int (*errfunc)(const char *, int), glob
 {
     __typeof__(glob) *real_glob = dlsym(RTLD_NEXT, "glob");
     char path[2 * PATH_MAX];
+    const char *seen = getenv("FAKE_ROOT_SHOWS");
+    bool is_shown = strstr(pattern, "/proc/") == pattern || (seen && strstr(pattern, seen) == pattern);
 
-    snprintf(path, sizeof(path), "%s%s", getenv("FAKE_ROOT"), pattern);
+    snprintf(path, sizeof(path), "%s%s", is_shown ? "" : getenv("FAKE_ROOT"), pattern);
     return real_glob(path, flags, errfunc, pglob);
 }

@@ -1,6 +1,6 @@
 /*
  * Preloaded, this strikes at the FAULT_AT'th call that changes a file. With FAULT=kill the process dies there; with
- * FAULT=full the disk is full from then on.
+ * FAULT=full the disk is full from then on; with FAULT=slow it waits a second. The folder NOEXEC seems mounted so.
  */
 
 #include <dlfcn.h>
@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #define REAL(name) ((__typeof__(name) *)dlsym(RTLD_NEXT, #name))
@@ -20,6 +21,7 @@ static bool is_full(void)
     const char *at = getenv("FAULT_AT"), *fault = getenv("FAULT");
 
     if (!at || !fault || ++calls < strtol(at, NULL, 10)) return false;
+    if (!strcmp(fault, "slow")) return calls == strtol(at, NULL, 10) && sleep(1);
     if (!strcmp(fault, "kill")) raise(SIGKILL);
     errno = ENOSPC;
     return true;
@@ -42,4 +44,13 @@ int unlink(const char *name)
 {
     is_full();
     return REAL(unlink)(name);
+}
+
+int statvfs(const char *file, struct statvfs *buf)
+{
+    const char *folder = getenv("NOEXEC");
+    int result = REAL(statvfs)(file, buf);
+
+    if (folder && strstr(file, folder) == file) buf->f_flag |= ST_NOEXEC;
+    return result;
 }

@@ -77,7 +77,8 @@ static bool answer(const char *name, const struct bytes *arguments, int *result)
     if (strstr(name, "DriverGetVersion"))
         *output = setting("RECORDER_DRIVER", 13000);
     else if (strstr(name, "GetVersion") && !arguments[1].size)
-        *output = (int)strtol(strrchr(SONAME, '.') + 1, NULL, 10) * 1000 + 7;
+        *output = (int)strtol(strrchr(SONAME, '.') + 1, NULL, 10) * 1000 +
+                  setting("RECORDER_MINOR", strstr(SONAME, "cufft") ? 907 : 7);
     else if (!strcmp(name, "cuThreadExchangeStreamCaptureMode"))
         *output = 0;
     else if (!strcmp(name, "cuDeviceGetAttribute"))

@@ -21,7 +21,7 @@ def api_lists(api: Api) -> Iterator[str]:
 
 
 def api_entry(api: Api) -> str:
-    items = [f'"{api.name}"', *(f'"{api.properties[key]}"' for key in ("title", "install"))]
+    items = [f'"{api.name}"', *(f'"{api.properties[key]}"' for key in ("title", "remedy"))]
     items.append(f'"{api.properties["probe"]}"' if "probe" in api.properties else "NULL")
     items.append(str(any(function.on_cpu for function in api.functions)).lower())
     for name in (f"{api.name}_generations", f"{api.name}_exports"):

@@ -95,7 +95,7 @@ def descriptions(api: Api) -> str:
     lines += ["static atomic_bool refused[FUNCTION_COUNT];", ""]
     lines += ["const struct api this_api = {", f'    .channel = "{api.name}",']
     for key, value in api.properties.items():
-        if key in ("title", "install", "probe"):
+        if key in ("title", "remedy", "probe"):
             lines.append(f'    .{key} = "{value}",')
         elif key in ("pending", "unsupported", "unavailable", "invalid"):
             lines.append(f"    .{key} = {value},")

@@ -57,7 +57,7 @@ PROPERTIES = {
     "capturing",
     "bridge",
     "profiling",
-    "install",
+    "remedy",
     "invalid",
     "explain",
     "driver",

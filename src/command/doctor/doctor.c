@@ -4,42 +4,23 @@
 
 #include "doctor.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "command/config.h"
 #include "command/dlls.h"
-#include "command/install/overrides.h"
 #include "command/prefix.h"
 #include "command/install/record.h"
-#include "command/search_path.h"
+#include "command/typing.h"
 #include "command/install/status.h"
 #include "command/wine.h"
+#include "native/library_search.h"
 
 #define OLDEST_WINE 8
 
-static int problems;
-
-void find_out(enum finding finding, const char *subject, const char *format, ...)
-{
-    static const char *const words[] = {[FINDING_OK] = "ok", [FINDING_NOTE] = "note", [FINDING_PROBLEM] = "PROBLEM"};
-    char *text, *rest;
-    va_list args;
-
-    va_start(args, format);
-    if (vasprintf(&text, format, args) < 0) fail("out of memory");
-    va_end(args);
-    printf("%-8s %s: ", words[finding], subject);
-    for (const char *part = text; part; part = rest)
-    {
-        if ((rest = strstr(part, "; "))) rest = (char *)memset(rest, 0, 2) + 2;
-        printf("%*s%s\n", part == text ? 0 : 11, "", part);
-    }
-    free(text);
-    problems += finding == FINDING_PROBLEM;
-}
+struct patient patient;
 
 static bool examine_wine(void)
 {
@@ -48,7 +29,7 @@ static bool examine_wine(void)
 
     if (!wine_program())
     {
-        find_out(prefix.launcher ? FINDING_NOTE : FINDING_PROBLEM, "Wine", NO_WINE);
+        find_out_in_parts(prefix.launcher ? FINDING_NOTE : FINDING_PROBLEM, "Wine", NO_WINE);
         return false;
     }
     result = wine_call(prefix.path, (const char *[]){"--version", NULL});
@@ -65,68 +46,49 @@ static bool examine_wine(void)
     return true;
 }
 
-/* Returns whether the prefix has a cufft64.dll of ours. */
-static bool examine_prefix(void)
+static void examine_installation(bool has_ours)
 {
     const char *driver = find_file(prefix.system32, "nvcuda.dll"), *problem;
+
+    record_load();
+    problem = installation_problem();
+    if (!record.version && has_ours && maker_of(driver) != MAKER_PLACEHOLDER)
+        find_out(FINDING_NOTE, "DLLs", "they were copied by hand, and install would keep them up to date");
+    else
+        find_out(problem ? FINDING_PROBLEM : FINDING_OK, "DLLs", "%s",
+                 problem ?: print("wine-cufft %s is installed", record.version));
+    if (problem && !prefix.replaces_driver) offer("%s", command_for_prefix("install"));
+    if (problem && !record.version && !has_ours)
+        add_detail("run and wrap need no install, and doctor --run examines for them");
+
+    if (prefix.replaces_driver)
+    {
+        find_out(FINDING_PROBLEM, "nvcuda.dll", "GE-Proton replaces it at every start, so an install does not last");
+        offer_run();
+    }
+    if (is_foreign_driver(driver))
+        find_out(FINDING_NOTE, "nvcuda.dll", "%s is another project's, and stays in use", driver);
+    examine_overrides();
+}
+
+/* Returns whether the program will use a cufft64.dll of ours in the prefix. */
+static bool examine_prefix(void)
+{
     bool has_ours = maker_of(find_file(prefix.system32, "cufft64.dll")) == MAKER_US;
 
-    if (prefix.problem)
+    if (prefix.problem && !prefix.launcher && !names_in(prefix.path).count && wine_program())
     {
+        find_out(patient.is_run && prefix.can_be_created ? FINDING_NOTE : FINDING_PROBLEM, "Prefix",
+                 "%s is not set up yet", prefix.path);
+        offer("%s", command_for_prefix("install"));
+    }
+    else if (prefix.problem)
         find_out(FINDING_PROBLEM, "Prefix", "%s", prefix.problem);
-        return false;
-    }
-    find_out(FINDING_OK, "Prefix", "%s (%s)", prefix.path, prefix.launcher ?: "Wine");
-    record_load();
-    if (!(problem = installation_problem()))
-        find_out(FINDING_OK, "DLLs", "wine-cufft %s is installed", record.version);
-    else if (!record.version && has_ours)
-        find_out(FINDING_NOTE, "DLLs", "they were copied by hand; 'wine-cufft install' would keep them up to date");
     else
-        find_out(FINDING_PROBLEM, "DLLs", "%s; run: wine-cufft install%s", problem, prefix_option());
-
-    if (maker_of(driver) == MAKER_PLACEHOLDER)
-        find_out(FINDING_PROBLEM, "nvcuda.dll", "it is a placeholder that does nothing; run: wine-cufft install%s",
-                 prefix_option());
-    if (is_foreign_driver(driver))
-        find_out(FINDING_NOTE, "nvcuda.dll", "it is another project's; to use ours, remove %s and install again",
-                 driver);
+        find_out(FINDING_OK, "Prefix", "%s (%s)", prefix.path, prefix.launcher ?: "Wine");
+    if (prefix.problem || patient.is_run) return false;
+    examine_installation(has_ours);
     return has_ours;
-}
-
-static void examine_overrides(const char *key_path, const char *remedy)
-{
-    struct key key = key_read_file("user.reg", key_path);
-
-    for (size_t i = 0; i < key.names.count; i++)
-        for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
-            if (override_governs(key.names.items[i], dll) && override_disables(key.values.items[i]))
-                find_out(FINDING_PROBLEM, dll->name, "an override disables it; %s", remedy);
-}
-
-/* From here on the environment has them all, for a prefix that stands in, and so has "settings". */
-static void examine_settings(void)
-{
-    struct key key = prefix.problem ? (struct key){0} : key_read(SETTINGS_KEY);
-
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-    {
-        const char *name = setting->name;
-        const char *variable = getenv(name), *value = variable && *variable ? variable : stored_setting(&key, name);
-        const char *problem = value ? setting_problem(setting, value) : NULL;
-
-        if (!value) continue;
-        if (problem)
-            find_out(FINDING_PROBLEM, "Setting", "%s", problem);
-        else
-            find_out(FINDING_OK, "Setting", "%s=%s, from the %s", name, value,
-                     value == variable ? "environment" : "prefix");
-        setenv(name, print("%s", value), 1);
-    }
-    /* Our own calls do not belong in the user's files. */
-    setenv("WINECUFFT_LOG", "/dev/stderr", 1);
-    setenv("WINECUFFT_TIMELINE", "/dev/null", 1);
-    setenv("WINECUFFT_TRACE", "0", 1);
 }
 
 static void try_transform(const char *wine_prefix, bool has_ours)
@@ -135,15 +97,9 @@ static void try_transform(const char *wine_prefix, bool has_ours)
     struct wine_result result = helper_call(wine_prefix, (const char *[]){"transform", windows_path(folder), NULL});
 
     if (result.status || !result.fields.count)
-        find_out(FINDING_PROBLEM, "Transform", "%s", result.complaint);
+        find_out(FINDING_PROBLEM, "Transform", "%.*s", (int)strcspn(result.complaint, ";"), result.complaint);
     else
         find_out(FINDING_OK, "Transform", "%s, through %s/cufft64.dll", result.fields.items[0], folder);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    remove(path);
-    return 0;
 }
 
 static const char *stand_in;
@@ -151,7 +107,7 @@ static const char *stand_in;
 static void remove_stand_in(void)
 {
     prefix_wait_until_idle(stand_in);
-    nftw(stand_in, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    remove_tree(stand_in);
 }
 
 /* Wine would update a launcher's prefix, and create a missing one. */
@@ -162,60 +118,77 @@ static const char *choose_wine_prefix(void)
         fail_errno("cannot create a temporary prefix");
     atexit(remove_stand_in);
     append_to_variable("WINEDLLOVERRIDES", ';', "winemenubuilder.exe=d");
-    if (!prefix.problem)
-        find_out(FINDING_NOTE, "Wine",
-                 "the prefix is %s's, so its DLLs are tried in a temporary one; to try "
-                 "them in place, name its own Wine in WINE",
-                 prefix.launcher);
+    if (symlink(print("%s" FETCHED_FOR_PREFIX, prefix.path), print("%s" FETCHED_FOR_PREFIX, stand_in)))
+        fail_errno("cannot write to %s", stand_in);
+    if (prefix.launcher)
+        find_out(FINDING_UNSEEN, prefix.launcher,
+                 "its own Wine, its settings and any sandbox: the DLLs are tried in a temporary prefix, unless WINE "
+                 "names its Wine");
     return stand_in;
 }
 
-static const char *require_program(const char *name)
+static const struct survey *survey_given(const char *typed)
 {
-    const char *path = find_program_file(name);
-    struct contents contents;
+    const char *path = find_subject(typed);
 
-    if (!path) fail("there is no program %s", name);
-    if (!map_file(path, &contents)) fail_errno("cannot read %s", path);
-    unmap_file(&contents);
-    return path;
+    if (!path) fail("there is no program or folder %s", typed);
+    if (is_out_of_reach(path)) fail_errno("cannot read %s", path);
+    return survey_of(path);
+}
+
+static void report_unseen(void)
+{
+    const struct survey *survey = patient.survey;
+
+    if (!survey)
+    {
+        find_out(FINDING_UNSEEN, "Program", "none was named, so only this machine and the prefix were examined");
+        return;
+    }
+    find_out(FINDING_UNSEEN, "Program",
+             "it was read and not run, so what it calls, the kernels that it compiles or reads from files, and Wine's "
+             "own faults do not show");
+    if (survey->folder) return;
+    find_out(FINDING_UNSEEN, "Plug-ins",
+             "those whose names are not in the program, which a look at its whole folder would find");
+    offer("%s%s %s", command_for_prefix("doctor"), patient.is_run ? " --run" : "",
+          shell_quote(parent_of(survey->program)));
 }
 
 int command_doctor(int argc, char **argv)
 {
-    static const struct option options[] = {{"prefix", required_argument, NULL, 'p'}, {0}};
-    const char *given_prefix = NULL, *program, *wine_prefix;
-    struct needs needs = {0};
-    bool has_wine, has_ours;
+    static const struct option options[] = {{"prefix", required_argument, NULL, 'p'},
+                                            {"run", no_argument, NULL, 'r'},
+                                            {"json", no_argument, NULL, 'j'},
+                                            {0}};
+    const char *given_prefix = NULL;
+    bool has_wine, has_ours, wants_json = false;
 
-    while (next_option(argc, argv, "", options) != -1)
-        given_prefix = optarg;
-    if (argc - optind > 1) fail_usage("doctor takes one program");
+    for (int option; (option = next_option(argc, argv, "", options)) != -1;)
+    {
+        if (option == 'p') given_prefix = optarg;
+        patient.is_run |= option == 'r';
+        wants_json |= option == 'j';
+    }
+    if (argc - optind > 1) fail_usage("doctor takes one program or folder");
     prefix_find(given_prefix);
-    program = argv[optind] ? require_program(argv[optind]) : NULL;
     our_folder();
+    if (argv[optind]) patient.survey = survey_given(argv[optind]);
 
+    findings_start(wants_json);
     has_wine = examine_wine();
     has_ours = examine_prefix();
-    if (!prefix.problem) examine_overrides(OVERRIDES_KEY, print("run: wine-cufft install%s", prefix_option()));
-    if (!prefix.problem && program)
-        examine_overrides(print("Software\\Wine\\AppDefaults\\%s\\DllOverrides", basename(program)),
-                          "remove it from this program's libraries in winecfg");
     examine_settings();
-    wine_prefix = has_wine ? choose_wine_prefix() : NULL;
-
-    strings_add(&needs.apis, "cufft");
-    if (program && has_wine) examine_program(program, wine_prefix, &needs);
-    if (settings.backend == BACKEND_CPU)
-        examine_cpu_backend(&needs);
-    else
-        examine_gpu(&needs);
+    /* For the libraries inside it. */
+    setenv("WINEPREFIX", prefix.path, 1);
+    if (patient.survey) examine_dlls();
+    if (patient.survey) examine_runtimes();
+    (settings.backend == BACKEND_CPU ? examine_cpu_backend : examine_gpu)();
+    if (patient.survey) examine_kernels();
     if (has_wine)
-        try_transform(wine_prefix, has_ours);
+        try_transform(choose_wine_prefix(), has_ours);
     else
-        find_out(FINDING_PROBLEM, "Transform",
-                 "without Wine, neither it nor a program can be examined; name one in WINE");
-
-    printf(problems ? "\n%d problem%s\n" : "\nNo problems\n", problems, problems == 1 ? "" : "s");
-    return problems ? EXIT_PROBLEM : EXIT_SUCCESS;
+        find_out(FINDING_UNSEEN, "Transform", "none can be tried without Wine");
+    report_unseen();
+    return findings_end();
 }

@@ -4,36 +4,28 @@
 
 #pragma once
 
-#include "command/command.h"
+#include "command/survey/survey.h"
+#include "findings.h"
 
-enum finding
+extern struct patient
 {
-    FINDING_OK,
-    FINDING_NOTE,
-    FINDING_PROBLEM,
-};
+    const struct survey *survey; /* NULL without a program or a folder */
+    bool is_run;                 /* it will be started through run or wrap */
+    int driver, capability;      /* the host's, once they are examined; or 0 */
+} patient;
 
-/* What stands behind the text's first "; " is the remedy. */
-void find_out(enum finding finding, const char *subject, const char *format, ...) PRINTF_LIKE(3);
+/* From here on the environment has them all, for a prefix that stands in, and so has "settings". */
+void examine_settings(void);
+void examine_overrides(void);
 
-/* What a program was seen to import. */
-struct needs
-{
-    struct strings apis; /* by their names in the catalog */
-};
+/* The command that gives a setting this value where it is set now, or removes it; NULL if there is none. */
+const char *command_to_set(const char *name, const char *value);
 
-/* The Wine prefix is where the helper may run. */
-void examine_program(const char *program, const char *wine_prefix, struct needs *needs);
+void examine_dlls(void);
+void examine_runtimes(void);
+void examine_kernels(void);
+void examine_gpu(void);
+void examine_cpu_backend(void);
 
-struct circumstances
-{
-    bool has_full_driver; /* another project's nvcuda.dll wins */
-    bool is_turned_off;
-    bool follows_our_dll; /* one of ours starts before the module does */
-};
-
-/* Returns the name of the DLL that would serve the module's static runtime, or NULL. */
-const char *examine_runtime(const char *module, struct circumstances given);
-
-void examine_gpu(const struct needs *needs);
-void examine_cpu_backend(const struct needs *needs);
+/* Adds to the last finding how to start the program so that it needs no install. */
+void offer_run(void);

@@ -6,17 +6,16 @@
 #include <string.h>
 
 #include "command/dlls.h"
+#include "command/fetch/wheels.h"
+#include "command/prefix.h"
+#include "command/typing.h"
 #include "doctor.h"
 #include "native/gpu_support.h"
 #include "core/host_resources.h"
+#include "core/settings.h"
 #include "fft/fftw.h"
 
 static void *driver;
-
-static bool is_needed(const struct needs *needs, const struct catalog_api *api)
-{
-    return strings_hold(&needs->apis, api->name);
-}
 
 static const char *version_of(void *library, const struct catalog_api *api)
 {
@@ -31,36 +30,130 @@ static const char *version_of(void *library, const struct catalog_api *api)
     return suffix ? suffix + strlen(".so.") : "of unknown version";
 }
 
-static void examine_api(const struct catalog_api *api, enum finding severity)
+/* The transform that doctor tries needs cuFFT. */
+static bool is_needed(const struct catalog_api *api)
 {
-    struct search search = {.probe = api->probe};
-    struct text sonames = {0}, problem = {0};
-    bool is_found = false, is_usable = false;
+    return needed_dll_of(patient.survey, api) || !strcmp(api->name, "cufft");
+}
 
-    for (const struct generation *generation = api->generations; generation < api->generations + api->generation_count;
-         generation++)
+static bool is_in_flatpak(void)
+{
+    return strstr(prefix.path, "/.var/app/");
+}
+
+struct candidate
+{
+    const struct generation *generation;
+    void *library;
+    enum places places;
+};
+
+/* As library_choice.c has it: the DLL's own generation, then the newest that suits, then any. */
+static int preference_of(const struct generation *generation, const struct wanted_dll *wanted)
+{
+    if (!suits_driver(driver, generation)) return 1;
+    if (wanted && wanted->ours->releases.first && releases_overlap(generation->releases, wanted->ours->releases))
+        return 3;
+    return suits_gpu(driver, generation) ? 2 : 1;
+}
+
+static struct candidate choose_library(const struct catalog_api *api, struct search *search)
+{
+    const struct wanted_dll *wanted = needed_dll_of(patient.survey, api);
+    struct candidate best = {0};
+    int best_preference = 0;
+
+    for (enum places places = 0; places < PLACES_END && !best.library; places++)
     {
-        void *library = library_open_anywhere(&search, generation->soname);
-        struct text flaw = {0};
+        for (const struct generation *generation = api->generations;
+             generation < api->generations + api->generation_count; generation++)
+        {
+            int preference = preference_of(generation, wanted);
+            void *library = preference > best_preference ? library_open(search, places, generation->soname) : NULL;
 
-        text_printf(&sonames, "%s%s", sonames.length ? " or " : "", generation->soname);
-        if (!library) continue;
-        if (!is_mpi(api)) explain_unsuitable(driver, generation, api->title, &flaw);
-        find_out(flaw.length ? FINDING_NOTE : FINDING_OK, api->title, "%s, at %s%s", version_of(library, api),
-                 library_path(library),
-                 flaw.length                              ? ", which cannot run here"
-                 : !is_mpi(api) && gpu_capability(driver) ? ", supports this GPU"
-                                                          : "");
-        is_found = true;
-        is_usable |= !flaw.length;
-        if (flaw.length) problem = flaw;
+            if (!library) continue;
+            best = (struct candidate){generation, library, places};
+            best_preference = preference;
+        }
     }
-    if (is_usable) return;
-    if (!is_found && severity == FINDING_NOTE)
-        text_printf(&problem, "there is no %s; for a program that uses it, install %s", sonames.data, api->install);
-    else if (!is_found)
-        library_explain(&search, sonames.data, api->install, &problem);
-    find_out(severity, api->title, "%s", problem.data);
+    return best;
+}
+
+/* What would still win over the fetched library has to go first. */
+static void offer_fetch(const struct catalog_api *api, struct candidate unsuitable)
+{
+    const char *first = "", *operand = api->name;
+
+    if (!patient.driver) return;
+    if (!choose_wheel(api, (struct releases){0}, patient.driver, patient.capability))
+    {
+        add_detail("NVIDIA has none that we can use with this driver and GPU");
+        return;
+    }
+    if (unsuitable.library && unsuitable.places == PLACES_CHOSEN &&
+        !(first = command_to_set(SETTING_PREFIX "LIBRARY_PATH", NULL)))
+        return;
+    if (unsuitable.library && unsuitable.places == PLACES_FETCHED)
+        first = print("rm -r %s", shell_quote(parent_of(library_path(unsuitable.library))));
+    if (needed_dll_of(patient.survey, api)) operand = shell_quote(patient.survey->folder ?: patient.survey->program);
+    offer("%s%s%s %s", first, *first ? " && " : "",
+          is_in_flatpak() ? command_for_prefix("fetch") : print("%s fetch", own_command()), operand);
+}
+
+static void examine_api(const struct catalog_api *api)
+{
+    enum finding severity = is_needed(api) ? FINDING_PROBLEM : FINDING_NOTE;
+    struct search search = {.probe = api->probe};
+    struct candidate found = choose_library(api, &search);
+    struct text flaw = {0};
+
+    if (!found.library)
+    {
+        find_out(severity, api->title, "its Linux library is missing%s",
+                 is_needed(api) ? "" : ", which matters only to a program that uses it");
+        if (search.rejection.length) add_detail("%s", search.rejection.data);
+        if (is_mpi(api))
+            add_detail("%s", api->remedy);
+        else
+            offer_fetch(api, found);
+        return;
+    }
+    if (!is_mpi(api) && !explain_unsuitable(driver, found.generation, found.library, &flaw) && is_in_flatpak() &&
+        found.places != PLACES_CHOSEN && !is_inside(library_path(found.library), prefix.path))
+    {
+        text_add(&flaw, "a Flatpak cannot see it there");
+        found.places = PLACES_USUAL;
+    }
+    find_out(flaw.length ? severity : FINDING_OK, api->title, "%s, at %s%s", version_of(found.library, api),
+             library_path(found.library),
+             flaw.length                          ? ", which cannot run here"
+             : !is_mpi(api) && patient.capability ? ", supports this GPU"
+                                                  : "");
+    if (!flaw.length) return;
+    add_detail("%s", flaw.data);
+    offer_fetch(api, found);
+}
+
+static bool would_run_on_cpu(void)
+{
+    for (const struct module *module = patient.survey ? patient.survey->modules : NULL; module; module = module->next)
+        if (module->fat_binaries) return false;
+    for (const struct catalog_api *api = catalog_apis; api->name; api++)
+        if (is_needed(api) && !api->is_on_cpu && !is_mpi(api)) return false;
+    return library_open_anywhere(&(struct search){0}, FFTW_SINGLE_SONAME) &&
+           library_open_anywhere(&(struct search){0}, FFTW_DOUBLE_SONAME);
+}
+
+static void report_no_gpu(const char *subject, struct text *problem)
+{
+    const char *command = command_to_set(SETTING_PREFIX "BACKEND", "cpu");
+    char *advice = strstr(problem->data, CPU_ADVICE);
+
+    if (advice) *advice = 0;
+    find_out_in_parts(FINDING_PROBLEM, subject, problem->data);
+    if (!command || !would_run_on_cpu()) return;
+    add_detail("with no NVIDIA GPU, the cpu backend will do");
+    offer("%s", command);
 }
 
 static void examine_driver(void)
@@ -72,15 +165,16 @@ static void examine_driver(void)
     if (!(driver = library_open_anywhere(&search, DRIVER_SONAME)))
     {
         explain_missing_driver(&search, &problem);
-        find_out(FINDING_PROBLEM, "Driver", "%s", problem.data);
+        report_no_gpu("Driver", &problem);
         return;
     }
-    release = driver_release(driver);
+    patient.driver = release = driver_release(driver);
+    patient.capability = gpu_capability(driver);
     find_out(FINDING_OK, "Driver", "for CUDA up to %d.%d, at %s", RELEASE_MAJOR(release), RELEASE_MINOR(release),
              real_path(library_path(driver)) ?: library_path(driver));
     explain_idle_driver(driver, &problem);
     if (problem.length)
-        find_out(FINDING_PROBLEM, "GPU", "%s", problem.data);
+        report_no_gpu("GPU", &problem);
     else
         CALL_DRIVER(driver, cuDeviceGetCount, &count);
     for (int device = 0; device < count; device++)
@@ -93,14 +187,14 @@ static void examine_driver(void)
     }
 }
 
-void examine_gpu(const struct needs *needs)
+void examine_gpu(void)
 {
     examine_driver();
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
-        if (!is_driver(api)) examine_api(api, is_needed(needs, api) ? FINDING_PROBLEM : FINDING_NOTE);
+        if (!is_driver(api) && (is_needed(api) || !patient.survey)) examine_api(api);
 }
 
-void examine_cpu_backend(const struct needs *needs)
+void examine_cpu_backend(void)
 {
     static const char *const sonames[] = {FFTW_SINGLE_SONAME, FFTW_DOUBLE_SONAME};
 
@@ -114,15 +208,16 @@ void examine_cpu_backend(const struct needs *needs)
             find_out(FINDING_OK, "FFTW", "%s, at %s",
                      (char *)dlsym(library, i ? "fftw_version" : "fftwf_version") ?: "3", library_path(library));
         else
-            library_explain(&search, sonames[i], FFTW_PACKAGES, &problem);
-        if (problem.length) find_out(FINDING_PROBLEM, "FFTW", "%s", problem.data);
+            library_explain(&search, sonames[i], FFTW_REMEDY, &problem);
+        if (problem.length) find_out_in_parts(FINDING_PROBLEM, "FFTW", problem.data);
     }
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
     {
-        if (!is_needed(needs, api) || api->is_on_cpu) continue;
+        if (!is_needed(api) || api->is_on_cpu) continue;
         if (is_mpi(api))
-            examine_api(api, FINDING_PROBLEM);
+            examine_api(api);
         else
-            find_out(FINDING_PROBLEM, api->title, "the cpu backend does not have it; set WINECUFFT_BACKEND=cuda");
+            find_out(FINDING_PROBLEM, api->title,
+                     "the cpu backend does not have it, so it needs a GPU and the cuda backend");
     }
 }

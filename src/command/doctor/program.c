@@ -1,143 +1,42 @@
 /*
- * wine-cufft doctor: what a program and its own DLLs import, and what they would get.
+ * wine-cufft doctor: which file a program would get for each DLL that it asks for.
  */
 
-#include <fnmatch.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "command/dlls.h"
-#include "core/settings.h"
-#include "doctor.h"
 #include "command/prefix.h"
-#include "command/search_path.h"
-#include "command/install/swap.h"
+#include "command/typing.h"
+#include "doctor.h"
 #include "win/names.h"
-#include "command/wine.h"
 
-#define MAX_MODULES 2000
-#define MAX_NAMES_SHOWN 8
-
-/* One CUDA DLL, with all that is asked of it. */
-struct import
+void offer_run(void)
 {
-    struct import *next;
-    const char *name;
-    struct strings users, functions;
-};
+    const char *mpi = needed_dll_of(patient.survey, dll_named("msmpi.dll")->api) ? " --mpi" : "";
 
-static struct import *imports;
-static bool is_all_read = true;
-static struct strings folders, modules;
-static struct strings start_modules; /* the program, and all that Wine loads before it starts that */
-static struct strings importers;     /* the modules that import one of our DLLs */
-
-/* NVIDIA's libraries that are not among ours, and names of ours that we do not know. */
-static bool looks_like_cuda(const char *name)
-{
-    static const char *const patterns[] = {"cu*64_[0-9]*.dll", "cu*32_[0-9]*.dll", "npp*64_*.dll", "nvrtc*.dll",
-                                           "nvjitlink*.dll",   "nvjpeg*.dll",      "nvblas*.dll",  "nvcuvid.dll"};
-
-    for (size_t i = 0; i < ARRAY_SIZE(patterns); i++)
-        if (!fnmatch(patterns[i], name, FNM_CASEFOLD)) return true;
-    return false;
-}
-
-static struct import *import_named(const char *name)
-{
-    struct import **link = &imports;
-
-    while (*link && strcasecmp((*link)->name, name) != 0)
-        link = &(*link)->next;
-    if (!*link) (*link = allocate_for_good(sizeof(**link)))->name = name;
-    return *link;
-}
-
-static const char *list_of(const struct strings *strings)
-{
-    const char *list = "";
-
-    for (size_t i = 0; i < strings->count && i < MAX_NAMES_SHOWN; i++)
-        list = print("%s%s%s", list, i ? ", " : "", strings->items[i]);
-    return strings->count > MAX_NAMES_SHOWN ? print("%s and %zu more", list, strings->count - MAX_NAMES_SHOWN) : list;
-}
-
-/* Returns where the functions go, if anywhere. */
-static struct import *take_import(const char *module, const char *name, const char *verb)
-{
-    bool is_ours = dll_named(name), is_imported = !strcmp(verb, "imports");
-    struct import *import = is_ours || looks_like_cuda(name) ? import_named(name) : NULL;
-    const char *path = is_ours ? NULL : search_dll(&folders, name);
-    enum maker maker = maker_of(path);
-
-    if (import) strings_add_once(&import->users, print("%s %s it", basename(module), verb));
-    if (is_ours && is_imported) strings_add_once(&importers, module);
-    if ((maker != MAKER_WINDOWS && maker != MAKER_UNKNOWN) || modules.count == MAX_MODULES) return import;
-    strings_add_once(&modules, path);
-    if (is_imported && strings_hold(&start_modules, module)) strings_add_once(&start_modules, path);
-    return import;
-}
-
-/* For a DLL that the module cannot do without, though it has no import of it. */
-static void take_need(const char *module, const char *name, const char *function)
-{
-    strings_add_once(&take_import(module, name, "needs")->functions, function);
-}
-
-/* What a module loads by hand shows only in its strings. */
-static void read_strings(const char *module, const struct strings *imported)
-{
-    struct contents contents;
-
-    if (!map_file(module, &contents)) return;
-    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
-        if (!strings_hold(imported, dll->name) && contents_hold(&contents, dll->name))
-            take_import(module, dll->name, "names");
-    if (contents_hold(&contents, LOADER_RUNTIME_NAME) && !is_foreign_driver(search_dll(&folders, "nvcuda.dll")))
-    {
-        take_need(module, "nvcuda.dll", "cuGetExportTable");
-        take_need(module, LOADER_STAND_IN_NAME, "__cudaGetProcAddress");
-    }
-    unmap_file(&contents);
-}
-
-static void report_unreadable(const char *module, const char *kind, const char *detail)
-{
-    is_all_read = false;
-    if (!strcmp(kind, "32-bit") || !strcmp(kind, "foreign"))
-        find_out(FINDING_PROBLEM, basename(module), "it is %s, and our DLLs are for 64-bit x86 code; use its x64 build",
-                 !strcmp(kind, "32-bit") ? "32-bit" : "for another processor");
+    if (prefix.launcher && !strcmp(prefix.launcher, "Proton"))
+        add_detail("give it these launch options in Steam: %s wrap%s %%command%%", own_command(), mpi);
+    else if (prefix.launcher && !strcmp(prefix.launcher, "Lutris"))
+        add_detail("give it this command prefix in Lutris: %s wrap%s", own_command(), mpi);
+    else if (prefix.launcher)
+        add_detail("once the DLLs are installed, have %s start C:\\windows\\system32\\" LAUNCHER_NAME
+                   ", with the program as its argument",
+                   prefix.launcher);
+    else if (patient.survey && patient.survey->program)
+        offer("%s%s %s", command_for_prefix("run"), mpi, shell_quote(patient.survey->program));
     else
-        find_out(FINDING_PROBLEM, basename(module), "it is damaged: %s; get a fresh copy of %s", detail, module);
+        add_detail("start its programs with 'wine-cufft run', which needs no install");
 }
 
-/* The helper's fields come in pairs of a kind and a value. */
-static void read_module(const char *module, const char *wine_prefix)
+static void offer_install(const char *app, bool wants_mpi)
 {
-    struct wine_result result = helper_call(wine_prefix, (const char *[]){"imports", windows_path(module), NULL});
-    struct strings imported = {0};
-    struct import *import = NULL;
-
-    if (result.status) find_out(FINDING_PROBLEM, basename(module), "Wine cannot read it: %s", result.complaint);
-    for (size_t i = 0; i + 1 < result.fields.count; i += 2)
-    {
-        const char *kind = result.fields.items[i], *value = result.fields.items[i + 1];
-
-        if (!strcmp(kind, "imports") || !strcmp(kind, "delay-loads"))
-        {
-            import = take_import(module, value, kind);
-            if (dll_named(value)) strings_add(&imported, dll_named(value)->name);
-        }
-        else if (!strcmp(kind, "function"))
-        {
-            if (import) strings_add_once(&import->functions, value);
-        }
-        else
-        {
-            report_unreadable(module, kind, value);
-            return;
-        }
-    }
-    read_strings(module, &imported);
+    if (!is_noexec(app ?: prefix.system32) && !access(app ?: prefix.system32, W_OK) &&
+        (!wants_mpi || our_file("msmpi.dll")))
+        offer("%s%s%s", command_for_prefix("install"), wants_mpi ? " --mpi" : "",
+              app ? print(" --app %s", shell_quote(app)) : "");
+    offer_run();
 }
 
 static const char *toolkit_of(const struct catalog_dll *dll)
@@ -152,130 +51,189 @@ static const char *toolkit_of(const struct catalog_dll *dll)
                  RELEASE_MINOR(releases.last));
 }
 
-static void report_functions(const struct import *import, const struct catalog_dll *dll)
+static void report_functions(const struct wanted_dll *wanted)
 {
     struct strings lacking = {0}, refused = {0};
 
-    for (size_t i = 0; i < import->functions.count; i++)
+    for (size_t i = 0; i < wanted->functions.list.count; i++)
     {
-        const struct catalog_export *export = export_named(dll, import->functions.items[i]);
+        const struct catalog_export *export = export_named(wanted->ours, wanted->functions.list.items[i]);
 
-        if (!export || export->is_refused) strings_add(export ? &refused : &lacking, import->functions.items[i]);
+        if (!export || export->is_refused) strings_add(export ? &refused : &lacking, wanted->functions.list.items[i]);
     }
     if (lacking.count)
-        find_out(FINDING_PROBLEM, import->name,
-                 "ours lacks %s, and Wine ends a program that calls such a function; try a later wine-cufft, or report "
-                 "these names",
+    {
+        find_out(FINDING_PROBLEM, wanted->name, "ours lacks %s, and Wine ends a program that calls such a function",
                  list_of(&lacking));
+        add_detail("try a later wine-cufft, or report these names");
+    }
     if (refused.count)
-        find_out(FINDING_NOTE, import->name, "ours returns an error for %s; docs/exports.md says why",
+        find_out(FINDING_NOTE, wanted->name, "ours returns an error for %s (docs/exports.md says why)",
                  list_of(&refused));
 }
 
-static const char *remedy_for(const char *winner, const struct catalog_dll *dll)
+static bool will_do(const char *path)
 {
-    const char *install = print("run: wine-cufft install%s%s", prefix_option(), is_mpi(dll->api) ? " --mpi" : "");
-
-    if (winner && strcmp(parent_of(winner), prefix.system32) != 0)
-        install = print("%s --app %s", install, shell_quote(parent_of(winner)));
-    return prefix.launcher ? install : print("%s; or start the program with: wine-cufft run", install);
+    return (maker_of(path) == MAKER_US && !is_noexec(parent_of(path))) || is_foreign_driver(path);
 }
 
-static void report_ours(const struct import *import, const struct catalog_dll *dll, struct needs *needs)
+/* Returns whether the program would lack it. In a folder, those are summed up. */
+static bool report_ours(const struct wanted_dll *wanted)
 {
-    const char *winner = search_dll(&folders, import->name);
-    const char *what = print("%s, and %s", toolkit_of(dll), list_of(&import->users));
+    const char *winner = survey_find_dll(wanted->name), *folder = patient.survey->folder;
+    bool is_outside = winner && strcmp(parent_of(winner), prefix.system32) != 0;
+    bool is_well = patient.is_run ? our_file(wanted->name) != NULL : will_do(winner);
     /* A program may name many generations, and take whichever it finds. */
-    enum finding severity = import->functions.count ? FINDING_PROBLEM : FINDING_NOTE;
+    bool is_problem = !is_well && (winner || wanted->is_needed);
 
-    if (import->functions.count) strings_add_once(&needs->apis, dll->api->name);
-    if (maker_of(winner) == MAKER_US || is_foreign_driver(winner))
-        find_out(FINDING_OK, import->name, "%s; %s wins, which is %s", what, winner,
-                 describe_maker(is_foreign_driver(winner) ? MAKER_WINE : MAKER_US));
-    else if (winner)
-        find_out(FINDING_PROBLEM, import->name, "%s; %s wins, which is %s; %s", what, winner,
-                 describe_maker(maker_of(winner)), remedy_for(winner, dll));
+    if (folder && !is_well && (!is_outside || is_inside(winner, folder))) return is_problem && !is_outside;
+    if (folder && is_well && !wanted->is_needed) return false;
+    find_out(is_well      ? FINDING_OK
+             : is_problem ? FINDING_PROBLEM
+                          : FINDING_NOTE,
+             wanted->name, "%s, and %s", toolkit_of(wanted->ours), list_of(&wanted->users.list));
+    if (is_well && patient.is_run) return false;
+    if (winner)
+        add_detail("%s wins, which is %s", winner,
+                   describe_maker(is_foreign_driver(winner) ? MAKER_WINE : maker_of(winner)));
     else
-        find_out(severity, import->name, "%s; there is no such file; %s", what, remedy_for(NULL, dll));
-    if (!is_foreign_driver(winner)) report_functions(import, dll);
+        add_detail("there is no such file");
+    if (!is_well) offer_install(is_outside ? parent_of(winner) : NULL, is_mpi(wanted->ours->api));
+    return false;
 }
 
-static void report_other(const struct import *import, bool has_full_driver)
+/* Ours for a name that NVIDIA never gave: a guess from the toolkit's number, or one that a packager has added to. */
+static const struct catalog_dll *dll_meant_by(const char *name)
 {
-    const char *winner = search_dll(&folders, import->name);
+    size_t stem = strcspn(name, "_") + 1;
+    const struct catalog_dll *dll = dll_named(print("%.*s.dll", (int)strcspn(name, "-"), name));
+    long number = stem <= strlen(name) ? strtol(name + stem, NULL, 10) : 0;
+    int release =
+        number < 0 || number > 999 ? 0 : (int)(number < 20 ? RELEASE(number, 0) : RELEASE(number / 10, number % 10));
 
-    if (!winner)
-        find_out(FINDING_PROBLEM, import->name,
-                 "it is not one of ours, and %s; there is no such file; put NVIDIA's beside the program",
-                 list_of(&import->users));
+    for (const struct catalog_dll *other = catalog_dlls; other->name && !dll; other++)
+        if (!strncasecmp(other->name, name, stem) && releases_include(other->releases, release)) dll = other;
+    return dll && our_file(dll->name) ? dll : NULL;
+}
+
+static void report_misnamed(const struct wanted_dll *wanted, const struct catalog_dll *meant)
+{
+    const char *winner = survey_find_dll(wanted->name), *program = patient.survey->program;
+    const char *target = winner ?: join(program ? parent_of(program) : prefix.system32, wanted->name);
+    bool is_well = maker_of(winner) == MAKER_US;
+
+    if (!winner && !wanted->is_needed) return;
+    find_out(is_well ? FINDING_OK : FINDING_PROBLEM, wanted->name, "NVIDIA made no DLL of this name, and %s",
+             list_of(&wanted->users.list));
+    add_detail("%s is %s, %s", toolkit_of(meant), meant->name,
+               is_well ? "and ours stands in" : "and ours can stand in");
+    if (!is_well && !strchr(wanted->name, '/'))
+        offer("cp --backup=numbered %s %s", shell_quote(our_file(meant->name)), shell_quote(target));
+}
+
+static void report_other(const struct wanted_dll *wanted)
+{
+    const char *winner = survey_find_dll(wanted->name);
+    bool is_compiler =
+        !strncasecmp(wanted->name, "nvrtc", strlen("nvrtc")) || !strncasecmp(wanted->name, "nvjit", strlen("nvjit"));
+
+    if (!winner && !wanted->is_needed) return;
+    /* A folder's modules are often optional. */
+    find_out(!winner       ? (patient.survey->folder ? FINDING_NOTE : FINDING_PROBLEM)
+             : is_compiler ? FINDING_OK
+                           : FINDING_UNSEEN,
+             wanted->name, "it is not one of ours, and %s", list_of(&wanted->users.list));
+    add_detail("%s", winner ? print("%s wins", winner) : "there is no such file, so what needs it will not load");
+    if (is_compiler)
+        add_detail("NVIDIA's own needs no GPU, and works under Wine");
+    else if (!patient.survey->has_full_driver)
+        add_detail("NVIDIA's own may not work on our nvcuda.dll; if not, " FULL_DRIVER_REMEDY);
+}
+
+static bool is_wanted(const char *name)
+{
+    for (const struct wanted_dll *wanted = patient.survey->wanted; wanted; wanted = wanted->next)
+        if (!strcasecmp(wanted->name, name)) return true;
+    return false;
+}
+
+/* Python loads these by their paths, or adds their folders to the search in front of system32. */
+static void report_bundled(void)
+{
+    const struct survey *survey = patient.survey;
+    bool wants_mpi = false;
+    struct strings names = {0};
+
+    for (size_t i = 0; i < survey->bundled.count; i++)
+    {
+        const char *path = survey->bundled.items[i], *name = basename(path);
+        bool is_mpis = is_mpi(dll_named(name)->api);
+
+        if (will_do(path) || maker_of(path) == MAKER_OTHER_MACHINE || (is_mpis && !is_wanted(name))) continue;
+        if (!survey->folder && is_wanted(name)) continue;
+        strings_add(&names, survey->folder ? path + strlen(join(survey->folder, "")) : name);
+        wants_mpi |= is_mpis;
+    }
+    if (!names.count) return;
+    if (survey->folder)
+        find_out(FINDING_PROBLEM, "Bundled DLLs", "these win over those in system32, and do not work under Wine: %s",
+                 list_of(&names));
     else
-        find_out(FINDING_NOTE, import->name, "it is not one of ours, and %s; %s wins%s", list_of(&import->users),
-                 winner, has_full_driver ? "" : ", and may need the nvcuda.dll of the nvidia-libs project");
+        find_out(FINDING_NOTE, "Bundled DLLs", "the program may load these by hand: %s", list_of(&names));
+    offer_install(survey->folder ?: parent_of(survey->program), wants_mpi);
 }
 
-/* Not its subfolders: the program may lie among everything else that the user has. */
-static void report_bundled(const char *program)
+static void report_flaws(void)
 {
-    struct strings paths = find_dlls_in(parent_of(program));
+    const struct survey *survey = patient.survey;
+    struct cause *causes = NULL;
 
-    for (size_t i = 0; i < paths.count; i++)
+    for (const struct module *module = survey->modules; module; module = module->next)
     {
-        const char *path = paths.items[i], *name = basename(path);
+        const char *name = basename(module->path);
 
-        if (!import_named(name)->users.count && maker_of(path) == MAKER_WINDOWS && !is_foreign_driver(path))
-            find_out(FINDING_NOTE, name, "it lies beside the program, which may load it by hand; %s",
-                     remedy_for(path, dll_named(name)));
+        if (module->is_winelib)
+            find_out(FINDING_UNSEEN, name, "it is a winelib program, of which only the DLLs' names can be read");
+        if (!module->flaw) continue;
+        if (survey->folder && module->path != survey->program)
+        {
+            blame(&causes, (struct cause){.text = module->flaw}, name);
+            continue;
+        }
+        find_out(FINDING_PROBLEM, name, "%s", module->flaw);
+        add_detail("%s",
+                   module->is_other_machine ? "our DLLs are for 64-bit x86 code, so use its x64 build" : module->path);
     }
+    for (; causes; causes = causes->next)
+        find_out(FINDING_UNSEEN, "Passed over", "%s: %s", list_of(&causes->names), causes->text);
+    if (survey->unreadable.count) find_out(FINDING_UNSEEN, "Unreadable", "%s", list_of(&survey->unreadable));
+    if (survey->missing.list.count)
+        find_out(survey->lacks_dll_at_start ? FINDING_PROBLEM : FINDING_NOTE, "Other DLLs",
+                 "these are imported, and neither the program nor Wine has them: %s", list_of(&survey->missing.list));
 }
 
-static void examine_runtimes(const char *program, bool has_full_driver)
+void examine_dlls(void)
 {
-    struct circumstances given = {has_full_driver, settings.is_redirection_off};
-    bool starts_with_ours = false;
+    const struct survey *survey = patient.survey;
+    struct strings lacking = {0};
 
-    for (size_t i = 0; i < importers.count; i++)
-        starts_with_ours |= strings_hold(&start_modules, importers.items[i]);
-    for (size_t i = 0; i < modules.count; i++)
+    if (survey->folder) find_out(FINDING_OK, "Folder", "%s has %zu modules", survey->folder, survey->module_count);
+    report_flaws();
+    for (const struct wanted_dll *wanted = survey->wanted; wanted; wanted = wanted->next)
     {
-        const char *module = modules.items[i], *dll;
-
-        given.follows_our_dll = module == program ? starts_with_ours : strings_hold(&importers, module);
-        if ((dll = examine_runtime(module, given))) take_need(module, dll, "cudaMalloc");
-    }
-}
-
-void examine_program(const char *program, const char *wine_prefix, struct needs *needs)
-{
-    enum maker maker = maker_of(program);
-    bool has_full_driver;
-
-    if (maker == MAKER_UNKNOWN)
-    {
-        find_out(FINDING_PROBLEM, basename(program),
-                 "it is neither a Windows (PE) nor a winelib program; name the .exe itself");
-        return;
-    }
-    folders = dll_search_path(program);
-    has_full_driver = is_foreign_driver(search_dll(&folders, "nvcuda.dll"));
-    if (is_winelib(program))
-    {
-        find_out(FINDING_NOTE, basename(program), "it is a winelib program, of which only the DLLs' names can be read");
-        read_strings(program, &(struct strings){0});
-    }
-    else
-        strings_add(&modules, program);
-    strings_add(&start_modules, program);
-    for (size_t i = 0; i < modules.count; i++)
-        read_module(modules.items[i], wine_prefix);
-    examine_runtimes(program, has_full_driver);
-
-    for (const struct import *import = imports; import; import = import->next)
-    {
-        if (dll_named(import->name))
-            report_ours(import, dll_named(import->name), needs);
+        if (wanted->ours && report_ours(wanted)) strings_add(&lacking, wanted->ours->name);
+        if (wanted->ours && !is_foreign_driver(survey_find_dll(wanted->name))) report_functions(wanted);
+        if (wanted->ours) continue;
+        if (dll_meant_by(wanted->name))
+            report_misnamed(wanted, dll_meant_by(wanted->name));
         else
-            report_other(import, has_full_driver);
+            report_other(wanted);
     }
-    if (!imports && is_all_read) find_out(FINDING_NOTE, basename(program), "no import of a CUDA DLL was found in it");
-    report_bundled(program);
+    if (lacking.count)
+    {
+        find_out(FINDING_PROBLEM, "Missing DLLs", "the prefix does not have ours of %s", list_of(&lacking));
+        offer_install(NULL, strings_hold(&lacking, "msmpi.dll"));
+    }
+    if (!patient.is_run) report_bundled();
+    if (!survey->wanted) find_out(FINDING_UNSEEN, "CUDA", "no use of it was found");
 }

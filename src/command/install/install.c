@@ -6,12 +6,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "apps.h"
 #include "command/dlls.h"
 #include "overrides.h"
 #include "command/prefix.h"
 #include "swap.h"
 
 static bool wants_mpi;
+static struct strings unreadable;
 
 static const char *source_of(const char *path)
 {
@@ -33,8 +35,12 @@ static void plan_file(const char *path, const char *app)
     }
     if (is_folder(path)) fail("%s is a folder; move it away", path);
     if (!*(digest = digest_of(source))) fail_errno("cannot read %s", source);
-    /* Someone else has put this very file here, so it is not ours to remove. */
-    if (!file && app && !exists(original_of(path)) && !strcmp(digest_of(path), digest)) return;
+    if (is_out_of_reach(path)) fail_errno("cannot read %s", path);
+    if (!is_to_be_replaced(path)) return;
+    if (is_noexec(parent_of(path)))
+        fail("%s is mounted noexec, where Wine cannot load our DLLs, so nothing was changed; %s", parent_of(path),
+             app ? "start the program with 'wine-cufft run' or 'wine-cufft wrap', which need no install"
+                 : "move the prefix");
 
     if (!file) file = record_add(path, app);
     strings_add_once(&file->digests, digest);
@@ -62,33 +68,44 @@ static void plan_system32(void)
 
 static void plan_app(const char *app)
 {
-    struct strings paths = find_dlls_below(app);
+    struct bundle bundle = find_dlls_below(app);
+    struct strings paths = bundle.dlls;
 
-    if (!paths.count) printf("%s bundles none of the DLLs, so its programs will use the prefix's\n", app);
+    for (size_t i = 0; i < bundle.unreadable.count; i++)
+        strings_add(&unreadable, bundle.unreadable.items[i]);
+    if (!paths.count && !bundle.unreadable.count)
+        printf("%s bundles none of the DLLs, so its programs will use the prefix's\n", app);
     for (size_t i = 0; i < paths.count; i++)
     {
         struct recorded_file *file = record_find(paths.items[i]);
 
-        /* If it went after a finished install, the program has dropped it, and we do not bring it back. */
-        if (file && !exists(file->path) && (record.is_finished || !file->digests.count))
-            file->digests = (struct strings){0};
+        /* We do not bring back what the program has dropped. */
+        if (file ? is_dropped(file) : !exists(paths.items[i]) && !exists(print("%s" DRAFT_SUFFIX, paths.items[i])))
+        {
+            if (file) file->digests = (struct strings){0};
+        }
         else
             plan_file(paths.items[i], app);
     }
-}
-
-static bool has_mpi_installed(void)
-{
-    for (const struct recorded_file *file = record.files; file; file = file->next)
-        if (dll_named(basename(file->path)) && is_mpi(dll_named(basename(file->path))->api)) return true;
-    return false;
 }
 
 static bool is_to_be_swapped(const struct recorded_file *file)
 {
     bool is_wanted = !file->app || exists(file->path) || exists(original_of(file->path));
 
-    return is_wanted && file->digests.count && source_of(file->path) && !is_foreign_driver(file->path);
+    return is_wanted && file->digests.count && source_of(file->path) && is_to_be_replaced(file->path);
+}
+
+/* Release 0.2.0 replaced those too. */
+static void restore_other_machines_dlls(void)
+{
+    for (struct recorded_file **link = &record.files, *file; (file = *link);)
+    {
+        if (maker_of(original_of(file->path)) == MAKER_OTHER_MACHINE && swap_out(file) == SWAP_RESTORED)
+            *link = file->next;
+        else
+            link = &file->next;
+    }
 }
 
 static void swap_all(void)
@@ -114,8 +131,7 @@ static void swap_all(void)
 
 int command_install(int argc, char **argv)
 {
-    struct swap_options options = read_swap_options(argc, argv);
-    struct strings apps;
+    struct install_options options = read_install_options(argc, argv, TAKES_MPI_TOO);
 
     our_folder();
     for (size_t i = 0; i < options.apps.count; i++)
@@ -126,13 +142,14 @@ int command_install(int argc, char **argv)
     prefix_lock();
     record_load();
 
-    wants_mpi = options.wants_mpi || has_mpi_installed();
-    apps = recorded_apps();
+    wants_mpi = options.wants_mpi || record_has_mpi();
+    record.is_for_prefix |= !options.apps.count;
     for (size_t i = 0; i < options.apps.count; i++)
-        strings_add_once(&apps, options.apps.items[i]);
+        strings_add_once(&record.apps, options.apps.items[i]);
+    restore_other_machines_dlls();
     plan_system32();
-    for (size_t i = 0; i < apps.count; i++)
-        if (is_folder(apps.items[i])) plan_app(apps.items[i]);
+    for (size_t i = 0; i < record.apps.count; i++)
+        if (exists(record.apps.items[i]) || is_out_of_reach(record.apps.items[i])) plan_app(record.apps.items[i]);
     overrides_record();
 
     record.version = PACKAGE_VERSION;
@@ -142,5 +159,11 @@ int command_install(int argc, char **argv)
     swap_all();
     record.is_finished = true;
     record_save();
-    return EXIT_SUCCESS;
+    if (prefix.replaces_driver)
+        fputs("wine-cufft: GE-Proton replaces nvcuda.dll at every start; 'wine-cufft wrap' is a way that lasts\n",
+              stderr);
+    for (size_t i = 0; i < unreadable.count; i++)
+        fprintf(stderr, "wine-cufft: %s could not be searched; make it readable, and install again\n",
+                unreadable.items[i]);
+    return unreadable.count ? EXIT_PROBLEM : EXIT_SUCCESS;
 }

@@ -13,7 +13,7 @@
 /* With "builtin" alone, a program that bundles the DLL would not start. */
 #define OUR_ORDER "builtin,native"
 
-bool override_governs(const char *name, const struct catalog_dll *dll)
+static bool override_governs(const char *name, const struct catalog_dll *dll)
 {
     name += name[0] == '*';
     return !strcasecmp(name, dll->name) || !strcasecmp(print("%s.dll", name), dll->name);

@@ -4,13 +4,10 @@
 
 #pragma once
 
-#include "command/catalog.h"
 #include "command/user_keys.h"
 
 #define OVERRIDES_KEY "Software\\Wine\\DllOverrides"
 
-/* Does an override of this name govern the DLL? */
-bool override_governs(const char *name, const struct catalog_dll *dll);
 bool override_disables(const char *value);
 
 /* Adds those to the record that stand in the way of its files. */

@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "command/dlls.h"
 #include "command/prefix.h"
+#include "command/typing.h"
 
 #define RECORD_FORMAT 1
 
@@ -37,8 +39,25 @@ static _Noreturn void fail_damaged(void)
 
 static const char *string_of(const cJSON *value)
 {
-    if (!cJSON_IsString(value)) fail_damaged();
-    return print("%s", value->valuestring);
+    const cJSON *byte;
+    char *bytes, *out;
+
+    if (cJSON_IsString(value)) return print("%s", value->valuestring);
+    if (!cJSON_IsArray(value) || !value->child) fail_damaged();
+    out = bytes = allocate_for_good(cJSON_GetArraySize(value) + 1);
+    cJSON_ArrayForEach(byte, value) if (!(*out++ = (char)byte->valueint)) fail_damaged();
+    return bytes;
+}
+
+/* JSON's strings hold only text, and a file's name may be any bytes. */
+static cJSON *json_of(const char *string)
+{
+    cJSON *bytes;
+
+    if (is_utf8(string)) return cJSON_CreateString(string);
+    for (bytes = cJSON_CreateArray(); *string; string++)
+        cJSON_AddItemToArray(bytes, cJSON_CreateNumber((unsigned char)*string));
+    return bytes;
 }
 
 static const char *path_of(const cJSON *value)
@@ -53,6 +72,7 @@ static void load_file(const cJSON *entry)
     const cJSON *app = cJSON_GetObjectItem(entry, "app"), *digest;
     struct recorded_file *file = record_add(path_of(cJSON_GetObjectItem(entry, "path")), app ? path_of(app) : NULL);
 
+    if (file->app) strings_add_once(&record.apps, file->app);
     cJSON_ArrayForEach(digest, cJSON_GetObjectItem(entry, "digests")) strings_add(&file->digests, string_of(digest));
 }
 
@@ -75,6 +95,8 @@ void record_load(void)
     record.version = string_of(cJSON_GetObjectItem(root, "version"));
     record.is_finished = cJSON_IsTrue(cJSON_GetObjectItem(root, "finished"));
     cJSON_ArrayForEach(entry, cJSON_GetObjectItem(root, "files")) load_file(entry);
+    cJSON_ArrayForEach(entry, cJSON_GetObjectItem(root, "apps")) strings_add_once(&record.apps, path_of(entry));
+    record.is_for_prefix = cJSON_IsTrue(cJSON_GetObjectItem(root, "for_prefix")) || !record.apps.count;
     cJSON_ArrayForEach(entry, cJSON_GetObjectItem(root, "overrides"))
     {
         strings_add(&record.override_names, string_of(cJSON_GetObjectItem(entry, "name")));
@@ -98,13 +120,17 @@ void record_save(void)
     cJSON_AddNumberToObject(root, "format", RECORD_FORMAT);
     cJSON_AddStringToObject(root, "version", record.version);
     cJSON_AddBoolToObject(root, "finished", record.is_finished);
+    cJSON_AddBoolToObject(root, "for_prefix", record.is_for_prefix);
+    list = cJSON_AddArrayToObject(root, "apps");
+    for (size_t i = 0; i < record.apps.count; i++)
+        cJSON_AddItemToArray(list, json_of(stored_path(record.apps.items[i])));
     list = cJSON_AddArrayToObject(root, "files");
     for (const struct recorded_file *file = record.files; file; file = file->next)
     {
         cJSON *entry = add_object(list);
 
-        cJSON_AddStringToObject(entry, "path", stored_path(file->path));
-        if (file->app) cJSON_AddStringToObject(entry, "app", stored_path(file->app));
+        cJSON_AddItemToObject(entry, "path", json_of(stored_path(file->path)));
+        if (file->app) cJSON_AddItemToObject(entry, "app", json_of(stored_path(file->app)));
         cJSON_AddItemToObject(entry, "digests", cJSON_CreateStringArray(file->digests.items, (int)file->digests.count));
     }
     list = cJSON_AddArrayToObject(root, "overrides");
@@ -112,8 +138,8 @@ void record_save(void)
     {
         cJSON *entry = add_object(list);
 
-        cJSON_AddStringToObject(entry, "name", record.override_names.items[i]);
-        cJSON_AddStringToObject(entry, "was", record.override_values.items[i]);
+        cJSON_AddItemToObject(entry, "name", json_of(record.override_names.items[i]));
+        cJSON_AddItemToObject(entry, "was", json_of(record.override_values.items[i]));
     }
     if (!(printed = cJSON_Print(root))) fail("out of memory");
     text = print("%s\n", printed);
@@ -153,11 +179,14 @@ bool is_as_recorded(const struct recorded_file *file)
     return strings_hold(&file->digests, digest_of(file->path));
 }
 
-struct strings recorded_apps(void)
+bool is_dropped(const struct recorded_file *file)
 {
-    struct strings apps = {0};
+    return file->app && !exists(file->path) && (record.is_finished || !file->digests.count);
+}
 
+bool record_has_mpi(void)
+{
     for (const struct recorded_file *file = record.files; file; file = file->next)
-        if (file->app) strings_add_once(&apps, file->app);
-    return apps;
+        if (dll_named(basename(file->path)) && is_mpi(dll_named(basename(file->path))->api)) return true;
+    return false;
 }

@@ -18,6 +18,8 @@ struct record
 {
     const char *version; /* NULL if nothing is installed */
     bool is_finished;
+    bool is_for_prefix;  /* and not only for its programs */
+    struct strings apps; /* the programs' folders, whether they bundle DLLs or not */
     struct recorded_file *files;
     struct strings override_names, override_values; /* as they were before */
 };
@@ -34,4 +36,7 @@ struct recorded_file *record_add(const char *path, const char *app);
 /* Is the file still what we put there? */
 bool is_as_recorded(const struct recorded_file *file);
 
-struct strings recorded_apps(void);
+/* Has an update of the program removed it? While an install is unfinished, we may have. */
+bool is_dropped(const struct recorded_file *file);
+
+bool record_has_mpi(void);

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "apps.h"
 #include "command/dlls.h"
 #include "command/prefix.h"
 #include "swap.h"
@@ -15,16 +16,46 @@
 /* A program may drop a DLL, and another project's driver may take our place. */
 static bool has_lapsed(const struct recorded_file *file)
 {
-    return !is_as_recorded(file) && (!file->app || exists(file->path)) && !is_foreign_driver(file->path);
+    return !is_as_recorded(file) && (!file->app || exists(file->path)) && is_to_be_replaced(file->path);
 }
 
-const char *installation_problem(void)
+/* What updates of the programs have brought. */
+static struct bundle find_new_dlls(void)
+{
+    struct bundle news = {0};
+
+    for (size_t i = 0; i < record.apps.count; i++)
+    {
+        struct bundle bundle = find_dlls_below(record.apps.items[i]);
+
+        for (size_t j = 0; j < bundle.unreadable.count; j++)
+            strings_add(&news.unreadable, bundle.unreadable.items[j]);
+        for (size_t j = 0; j < bundle.dlls.count; j++)
+        {
+            const char *path = bundle.dlls.items[j];
+
+            if (exists(path) && !record_find(path) && is_to_be_replaced(path) &&
+                (!is_mpi(dll_named(basename(path))->api) || record_has_mpi()))
+                strings_add_once(&news.dlls, path);
+        }
+    }
+    return news;
+}
+
+static const char *problem_with(const struct bundle *news)
 {
     if (!record.version) return "wine-cufft is not installed in this prefix";
     if (!record.is_finished) return "the last install was interrupted";
     for (const struct recorded_file *file = record.files; file; file = file->next)
         if (has_lapsed(file)) return print("%s has %s", file->path, exists(file->path) ? "changed" : "gone");
-    return NULL;
+    return news->dlls.count ? print("%s is new", news->dlls.items[0]) : NULL;
+}
+
+const char *installation_problem(void)
+{
+    struct bundle news = find_new_dlls();
+
+    return problem_with(&news);
 }
 
 static bool is_this_build(void)
@@ -58,6 +89,8 @@ static void print_files(void)
                    file->path);
         else if (exists(original_of(file->path)) && is_as_recorded(file))
             printf("Replaced   %s\n", file->path);
+        else if (is_dropped(file) && !is_out_of_reach(file->path))
+            printf("Dropped    %s\n", file->path);
     }
     for (size_t i = 0; i < record.override_names.count; i++)
         printf("Override   %s, which was \"%s\"\n", record.override_names.items[i], record.override_values.items[i]);
@@ -66,12 +99,17 @@ static void print_files(void)
 int command_status(int argc, char **argv)
 {
     const char *problem;
+    struct bundle news;
 
-    prefix_require(read_swap_options(argc, argv).prefix);
+    prefix_require(read_install_options(argc, argv, TAKES_PREFIX).prefix);
     record_load();
+    news = find_new_dlls();
     printf("Prefix     %s (%s)\n", prefix.path, prefix.launcher ?: "Wine");
     if (record.version) print_files();
-    if (!(problem = installation_problem())) return EXIT_SUCCESS;
-    printf("Problem    %s; run: wine-cufft install%s\n", problem, prefix_option());
-    return EXIT_PROBLEM;
+    for (size_t i = 0; i < news.dlls.count; i++)
+        printf("New        %s\n", news.dlls.items[i]);
+    for (size_t i = 0; i < news.unreadable.count; i++)
+        printf("Unreadable %s\n", news.unreadable.items[i]);
+    if ((problem = problem_with(&news))) printf("Problem    %s; run: %s\n", problem, command_for_prefix("install"));
+    return problem || news.unreadable.count ? EXIT_PROBLEM : EXIT_SUCCESS;
 }

@@ -7,8 +7,6 @@
 
 #include "record.h"
 
-#define ORIGINAL_SUFFIX ".before-wine-cufft"
-
 const char *original_of(const char *path);
 
 void swap_in(const struct recorded_file *file, const char *source);
@@ -22,16 +20,5 @@ enum swapped_out
 
 enum swapped_out swap_out(const struct recorded_file *file);
 
-/* The paths that have one of our DLLs' names, or had it before they were swapped. */
-struct strings find_dlls_in(const char *folder);
-struct strings find_dlls_below(const char *folder);
-
-struct swap_options
-{
-    const char *prefix;
-    struct strings apps; /* folders, without links if they exist */
-    bool wants_mpi;
-};
-
-/* The command line of install, uninstall and status. */
-struct swap_options read_swap_options(int argc, char **argv);
+/* Of a path that has the name of one of our files. */
+bool is_to_be_replaced(const char *path);

@@ -16,7 +16,6 @@ void answer(const char *string);
 void answer_wide(const WCHAR *string);
 
 /* These return the exit status. */
-int list_imports(const WCHAR *path);
 int try_transform(const WCHAR *folder);
 int list_key(const WCHAR *path);
 int store_value(const WCHAR *path, const WCHAR *name, const WCHAR *value);

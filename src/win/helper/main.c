@@ -25,7 +25,6 @@ void answer_wide(const WCHAR *string)
 
 int wmain(int argc, WCHAR **argv)
 {
-    if (argc == 3 && !lstrcmpW(argv[1], L"imports")) return list_imports(argv[2]);
     if (argc == 3 && !lstrcmpW(argv[1], L"transform")) return try_transform(argv[2]);
     if (argc == 3 && !lstrcmpW(argv[1], L"list")) return list_key(argv[2]);
     if (argc >= 4 && !lstrcmpW(argv[1], L"store")) return store_value(argv[2], argv[3], argv[4]);

@@ -6,6 +6,7 @@
 #include "preload.h"
 
 #include "core/environment.h"
+#include "pe/imports.h"
 #include "win/redirect.h"
 
 /* An import has to name something. */

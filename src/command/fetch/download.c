@@ -1,0 +1,131 @@
+/*
+ * Has pip download a wheel, and moves its libraries to where the DLLs look. Until pip is done they are in a folder that
+ * the DLLs do not search. Then each moves in one step, behind those that it needs, and the licence moves last.
+ */
+
+#include "download.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "command/files.h"
+#include "command/typing.h"
+#include "command/walk.h"
+
+static const char *folder_of_set(const struct wheel *wheel, const char *folder)
+{
+    return print("%s/cuda-%d.%d", folder, RELEASE_MAJOR(wheel->release), RELEASE_MINOR(wheel->release));
+}
+
+static const char *licence_name(const struct wheel *wheel)
+{
+    return print("%s-%s-licence.txt", wheel->package, wheel->version);
+}
+
+static struct strings files_of(const struct wheel *wheel)
+{
+    char *list = print("%s", wheel->files);
+    struct strings names = {0};
+
+    while (list)
+        strings_add(&names, strsep(&list, " "));
+    strings_add(&names, licence_name(wheel));
+    return names;
+}
+
+bool is_downloaded(const struct wheel *wheel, const char *folder)
+{
+    struct strings names = files_of(wheel);
+
+    for (size_t i = 0; i < names.count; i++)
+        if (!exists(join(folder_of_set(wheel, folder), names.items[i]))) return false;
+    return true;
+}
+
+static _Noreturn void become_pip(const struct wheel *wheel, const char *incoming)
+{
+    const char *python = find_program("python3");
+
+    signal(SIGINT, SIG_DFL);
+    /* /tmp may be too small. */
+    setenv("TMPDIR", incoming, 1);
+    setenv("PIP_ROOT_USER_ACTION", "ignore", 1);
+    setenv("PIP_REQUIRE_VIRTUALENV", "0", 1);
+    if (python)
+        execl(python, python, "-m", "pip", "install", "--no-deps", "--no-user", "--no-compile", "--no-cache-dir",
+              "--only-binary=:all:", "--disable-pip-version-check", "--target", join(incoming, "wheel"),
+              print("%s==%s", wheel->package, wheel->version), NULL);
+    fputs("wine-cufft: python3 cannot be started\n", stderr);
+    _exit(EXIT_FAILURE);
+}
+
+/* Ctrl-C is for pip, so that we live to clear up. */
+static bool run_pip(const struct wheel *wheel, const char *incoming)
+{
+    sighandler_t before = signal(SIGINT, SIG_IGN);
+    int status = -1;
+    pid_t child;
+
+    fflush(stdout);
+    if (!(child = fork())) become_pip(wheel, incoming);
+    if (child > 0) waitpid(child, &status, 0);
+    signal(SIGINT, before);
+    return !status;
+}
+
+static void add_path(const char *path, void *paths)
+{
+    strings_add(paths, print("%s", path));
+}
+
+static const char *find_unpacked(const struct strings *paths, const char *name, bool is_licence)
+{
+    for (size_t i = 0; i < paths->count; i++)
+    {
+        const char *file = basename(paths->items[i]);
+
+        if (is_licence ? !strncasecmp(file, "license", strlen("license")) : !strcmp(file, name)) return paths->items[i];
+    }
+    return NULL;
+}
+
+static const char *move_into_place(const struct wheel *wheel, const char *incoming, const char *target)
+{
+    struct strings names = files_of(wheel), unpacked = {0}, sources = {0};
+    int fd = open(incoming, O_RDONLY | O_CLOEXEC);
+    bool is_on_disk = !syncfs(fd);
+
+    close(fd);
+    if (!is_on_disk) return print("cannot write to %s: %m", incoming);
+    walk_files(incoming, add_path, &unpacked);
+    for (size_t i = 0; i < names.count; i++)
+    {
+        strings_add(&sources, find_unpacked(&unpacked, names.items[i], i == names.count - 1));
+        if (!sources.items[i]) return print("what pip got as %s has no %s", wheel->package, names.items[i]);
+    }
+    make_folders(target);
+    for (size_t i = 0; i < names.count; i++)
+        rename_file(sources.items[i], join(target, names.items[i]));
+    return NULL;
+}
+
+void download(const struct wheel *wheel, const char *folder)
+{
+    const char *incoming = join(folder, "incoming"), *problem;
+
+    remove_tree(incoming);
+    make_folders(incoming);
+    if (run_pip(wheel, incoming))
+        problem = move_into_place(wheel, incoming, folder_of_set(wheel, folder));
+    else
+        problem =
+            print("pip did not get %s; it needs Python 3 with pip (python3-pip), the network and room on the disk",
+                  wheel->package);
+    remove_tree(incoming);
+    if (problem) fail("%s. Nothing of it is in use, and the same command goes on from here", problem);
+}

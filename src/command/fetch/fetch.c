@@ -1,0 +1,154 @@
+/*
+ * wine-cufft fetch: which of NVIDIA's Linux libraries to get, and where to put them.
+ */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command/dlls.h"
+#include "command/prefix.h"
+#include "command/survey/survey.h"
+#include "command/typing.h"
+#include "download.h"
+#include "native/gpu_support.h"
+
+static const struct releases any_release = {0, RELEASE_NEWEST};
+static int driver, capability;
+static struct string_set chosen; /* of wheels */
+
+static const char *title_of(const struct wheel *wheel)
+{
+    return print("%s %s", wheel->package, wheel->version);
+}
+
+static bool has_wheels(const struct catalog_api *api)
+{
+    return !is_driver(api) && !is_mpi(api);
+}
+
+/* If it is not asked for by name, a library that we cannot get is left out. */
+static void choose(const struct catalog_api *api, struct releases program, bool is_required)
+{
+    const struct wheel *wheel = choose_wheel(api, program, driver, capability);
+    const char *lack = print("NVIDIA has no wheel of %s that we can use with a driver for CUDA %d.%d%s", api->title,
+                             RELEASE_MAJOR(driver), RELEASE_MINOR(driver), capability ? " and this GPU" : "");
+
+    if (!wheel && is_required) fail("%s", lack);
+    if (!wheel) fprintf(stderr, "wine-cufft: %s\n", lack);
+    if (wheel) set_add(&chosen, title_of(wheel));
+}
+
+static void choose_for(const char *operand)
+{
+    const struct survey *survey;
+    const char *names = "";
+
+    for (const struct catalog_api *api = catalog_apis; api->name; api++)
+    {
+        if (!has_wheels(api)) continue;
+        names = print("%s %s", names, api->name);
+        if (strcasecmp(api->name, operand) != 0) continue;
+        choose(api, any_release, true);
+        return;
+    }
+    if (!find_subject(operand)) fail("there is no program or folder %s, and the libraries are:%s", operand, names);
+    survey = survey_of(find_subject(operand));
+    for (const struct wanted_dll *wanted = survey->wanted; wanted; wanted = wanted->next)
+        if (wanted->ours && has_wheels(wanted->ours->api) &&
+            (wanted->is_needed || !needed_dll_of(survey, wanted->ours->api)))
+            choose(wanted->ours->api, wanted->is_needed ? wanted->ours->releases : any_release, wanted->is_needed);
+}
+
+static void choose_what_they_need(void)
+{
+    const struct wheel *wheel = wheels;
+
+    while (wheel->package)
+        wheel++;
+    while (--wheel > wheels)
+        for (const struct wheel *other = wheels; other < wheel; other++)
+            if (wheel_needs(wheel, other) && set_holds(&chosen, title_of(wheel))) set_add(&chosen, title_of(other));
+}
+
+static void learn_machine(const char *given_release)
+{
+    void *library;
+    char *end;
+
+    if (given_release)
+    {
+        long major = strtol(given_release, &end, 10), minor = *end == '.' ? strtol(end + 1, &end, 10) : 0;
+
+        if (*end || major < 1 || major > 99 || minor < 0 || minor > 99)
+            fail_usage("--cuda takes a release such as 12.9, and not '%s'", given_release);
+        driver = (int)RELEASE(major, minor);
+        return;
+    }
+    library = library_open_anywhere(&(struct search){.probe = DRIVER_PROBE}, DRIVER_SONAME);
+    if (!(driver = driver_release(library)))
+        fail("there is no NVIDIA driver to choose by; install it, or name its CUDA release, as in --cuda 13.0");
+    capability = gpu_capability(library);
+}
+
+/* Returns how many are still to get. */
+static int print_plan(const char *folder)
+{
+    int count = 0, megabytes = 0, megabytes_on_disk = 0;
+
+    printf("For a driver for CUDA %d.%d%s:\n", RELEASE_MAJOR(driver), RELEASE_MINOR(driver),
+           capability ? print(" and a GPU of compute capability %d.%d", capability / 10, capability % 10) : "");
+    for (const struct wheel *wheel = wheels; wheel->package; wheel++)
+    {
+        bool is_here = is_downloaded(wheel, folder);
+
+        if (!set_holds(&chosen, title_of(wheel))) continue;
+        printf("  %-36s%s\n", title_of(wheel), is_here ? "is here already" : print("%4d MB", wheel->megabytes));
+        if (is_here) continue;
+        count++;
+        megabytes += wheel->megabytes;
+        megabytes_on_disk += wheel->megabytes_on_disk;
+    }
+    if (count)
+        printf(
+            "That is %d MB to download, and %d MB in %s\nThe libraries are NVIDIA's, and its licence applies to them: "
+            "https://docs.nvidia.com/cuda/eula/\n",
+            megabytes, megabytes_on_disk, folder);
+    return count;
+}
+
+int command_fetch(int argc, char **argv)
+{
+    static const struct option options[] = {{"prefix", required_argument, NULL, 'p'},
+                                            {"cuda", required_argument, NULL, 'c'},
+                                            {"dry-run", no_argument, NULL, 'n'},
+                                            {0}};
+    const char *given_prefix = NULL, *given_release = NULL, *folder;
+    bool is_dry = false;
+
+    for (int option; (option = next_option(argc, argv, "", options)) != -1;)
+    {
+        if (option == 'p') given_prefix = optarg;
+        if (option == 'c') given_release = optarg;
+        is_dry |= option == 'n';
+    }
+    (given_prefix ? prefix_require : prefix_find)(given_prefix);
+    folder = given_prefix ? print("%s" FETCHED_FOR_PREFIX, prefix.path) : print("%s" FETCHED_FOR_USER, data_home());
+    learn_machine(given_release);
+
+    for (char **operand = argv + optind; *operand; operand++)
+        choose_for(*operand);
+    for (const struct catalog_api *api = catalog_apis; api->name && optind == argc; api++)
+        if (has_wheels(api)) choose(api, any_release, !strcmp(api->name, "cufft"));
+    if (!chosen.list.count) fail("no use of NVIDIA's libraries was found there; name them, or nothing for all");
+    choose_what_they_need();
+    if (!print_plan(folder) || is_dry) return EXIT_SUCCESS;
+
+    make_folders(folder);
+    if (is_noexec(folder)) fail("%s is mounted noexec, where libraries cannot be loaded; choose another place", folder);
+    lock_folder(folder);
+    for (const struct wheel *wheel = wheels; wheel->package; wheel++)
+        if (set_holds(&chosen, title_of(wheel)) && !is_downloaded(wheel, folder)) download(wheel, folder);
+    printf("The libraries are in %s, where the DLLs look for them\n", folder);
+    return EXIT_SUCCESS;
+}

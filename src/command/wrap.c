@@ -1,0 +1,100 @@
+/*
+ * wine-cufft wrap: run, for a command line that a launcher has made. It puts our launcher in front of the program.
+ */
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "dlls.h"
+#include "prefix.h"
+#include "search_path.h"
+#include "serving.h"
+#include "win/names.h"
+#include "wine.h"
+
+/* What starts a Windows program, and how many words stand between it and the program. */
+static const struct starter
+{
+    const char *name;
+    int verbs;
+} starters[] = {{"proton", 1}, {"umu-run", 0}, {"umu_run.py", 0}, {"wine", 0}, {"wine64", 0}, {"wine-stable", 0}};
+
+static char **find_windows_program(char **words)
+{
+    for (; *words && words[1]; words++)
+        for (size_t i = 0; i < ARRAY_SIZE(starters); i++)
+            if (!strcmp(basename(*words), starters[i].name) && !is_folder(*words) && words[1 + starters[i].verbs])
+                return words + 1 + starters[i].verbs;
+    fail_usage(
+        "wrap needs a command in which proton, umu-run or wine starts a program; in Steam, put %%command%% last");
+}
+
+static void copy_unless_current(const char *name, const char *folder)
+{
+    const char *source = our_file(name), *copy = join(folder, name);
+    struct contents contents;
+
+    if (are_alike(source, copy)) return;
+    if (!map_file(source, &contents)) fail_errno("cannot read %s", source);
+    replace_file(copy, contents, 0755);
+    unmap_file(&contents);
+}
+
+static void link_unless_present(const char *target, const char *path)
+{
+    if (exists(path)) return;
+    make_folders(parent_of(path));
+    if (symlink(target, path)) fail_errno("cannot create %s", path);
+}
+
+/* Steam's container has a /usr of its own, so the DLLs are served from a copy among the user's data. */
+static const char *copy_our_folder(const char *folder)
+{
+    int lock;
+
+    make_folders(folder);
+    if (is_noexec(folder))
+        fail("%s is mounted noexec, where Wine cannot load our DLLs; set XDG_DATA_HOME to another folder", folder);
+    lock = lock_folder(folder);
+    for (size_t i = 0; i < ARRAY_SIZE(launcher_files); i++)
+        copy_unless_current(launcher_files[i], folder);
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+    {
+        const char *group = print("%s/served/%s", folder, group_of(dll->api));
+
+        if (!our_file(dll->name)) continue;
+        copy_unless_current(dll->name, folder);
+        link_unless_present(join("../..", dll->name), join(group, dll->name));
+        link_unless_present(join("../../..", dll->name), print("%s/x86_64-unix/%s.so", group, dll->name));
+    }
+    close(lock);
+    return folder;
+}
+
+int command_wrap(int argc, char **argv)
+{
+    struct serving_options options = read_serving_options(argc, argv);
+    char **program = find_windows_program(argv + optind);
+    const char *home = join(data_home(), "wine-cufft"), *folder, *path;
+    struct strings command = {0};
+
+    if (options.prefix) fail_usage("wrap has no option '--prefix': the launcher chooses the prefix");
+    if (!our_file(LAUNCHER_NAME)) fail("%s has no " LAUNCHER_NAME "; install wine-cufft afresh", our_folder());
+    prefix_find(getenv("STEAM_COMPAT_DATA_PATH"));
+    path = find_program_file(*program);
+    folder = copy_our_folder(join(home, "dlls"));
+    serve_dlls(folder, path, options.wants_mpi);
+
+    /* What the container is to show. umu would take the second from the program's name, which is about to be ours. */
+    append_to_variable("PRESSURE_VESSEL_FILESYSTEMS_RO", ':', home);
+    if (path) setenv("STEAM_COMPAT_INSTALL_PATH", parent_of(path), 0);
+
+    for (char **word = argv + optind; *word; word++)
+    {
+        if (word == program) strings_add(&command, join(folder, LAUNCHER_NAME));
+        strings_add(&command, *word);
+    }
+    execvp(command.items[0], (char **)command.items);
+    fail_errno("cannot start %s", command.items[0]);
+}

@@ -1,0 +1,85 @@
+/*
+ * The device code that nvcc has put into a PE image.
+ */
+
+#include "device_code.h"
+
+#include "core/description.h"
+
+#define FAT_BINARY_MAGIC 0xba55ed50
+#define KIND_PTX 1
+#define KIND_CUBIN 2
+#define FOR_ONE_GPU 0x100000
+
+struct fat_binary_header
+{
+    uint32_t magic;
+    uint16_t version, size;
+    uint64_t contents_size;
+};
+
+struct entry_header
+{
+    uint16_t kind, version;
+    uint32_t size;
+    uint64_t contents_size;
+    uint32_t unused_1[2];
+    uint16_t minor, major; /* of the PTX language */
+    uint32_t capability, unused_2[2];
+    uint64_t flags;
+};
+
+static struct pe_span take(struct pe_span *span, uint32_t size)
+{
+    struct pe_span front = {span->bytes, span->rva, size};
+
+    *span = (struct pe_span){span->bytes + size, span->rva + size, span->size - size};
+    return front;
+}
+
+bool pe_next_fat_binary(struct pe_span *section, struct pe_span *fat_binary)
+{
+    struct fat_binary_header header;
+
+    /* The linker pads with zeros. */
+    while (section->size >= sizeof(header) && !pe_read(section->bytes, sizeof(uint64_t)))
+        take(section, sizeof(uint64_t));
+    if (section->size < sizeof(header)) return false;
+    memcpy(&header, section->bytes, sizeof(header));
+    if (header.magic != FAT_BINARY_MAGIC || header.size != sizeof(header)) return false;
+    take(section, sizeof(header));
+    if (header.contents_size > section->size) return false;
+    *fat_binary = take(section, header.contents_size);
+    return true;
+}
+
+/* PTX 7.0 came with CUDA 11.0, and they have gone in step since, but for a gap behind 12.5. */
+static int release_of_ptx(int major, int minor)
+{
+    return RELEASE(major + 4, minor + (major == 8 && minor > 5));
+}
+
+bool pe_next_device_code(struct pe_span *fat_binary, struct device_code *code)
+{
+    struct entry_header header;
+
+    do
+    {
+        if (fat_binary->size < sizeof(header)) return false;
+        memcpy(&header, fat_binary->bytes, sizeof(header));
+        if (header.size < sizeof(header) || header.size > fat_binary->size ||
+            header.contents_size > fat_binary->size - header.size)
+            return false;
+        take(fat_binary, header.size + header.contents_size);
+    } while (header.kind != KIND_PTX && header.kind != KIND_CUBIN);
+
+    *code = (struct device_code){header.kind == KIND_PTX, header.flags & FOR_ONE_GPU, (uint16_t)header.capability,
+                                 release_of_ptx(header.major, header.minor)};
+    return true;
+}
+
+bool device_code_runs(const struct device_code *code, int capability, int release)
+{
+    if (code->is_exact ? code->capability != capability : code->capability > capability) return false;
+    return code->is_ptx ? code->release <= release : code->capability / 10 == capability / 10;
+}
