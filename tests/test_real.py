@@ -32,6 +32,18 @@ class OnCpu(OnPython):
     def test_script(self, name):
         self.assert_right(self.command("run", self.python, SCRIPTS / f"{name}.py"))
 
+    def test_doctor_reads_the_device_code_of_relocatable_kernels(self):
+        """mumax+ has machine code for sm_52 alone, and runs on an H200."""
+        (module, *_) = downloaded("gpu-packages").glob("**/_mumaxpluscpp*.pyd")
+        gpu = self.fake_machine("libcuda.so.1") | {"WINECUFFT_BACKEND": None}
+        self.assertRegex(self.command("doctor", module, status=3, **gpu).stdout, "note +Kernels: .*will compile")
+
+    def test_a_runtime_of_which_nothing_is_called(self):
+        """It only registers the module's code."""
+        (module,) = downloaded("cupy-12").glob("**/jitify*.pyd")
+        report = self.command("doctor", "--run", module, status=3).stdout
+        self.assertIn("CUDA 12.9, which we redirect", report)
+
     def test_through_subprocess(self):
         script = "import subprocess, sys; sys.exit(subprocess.call([sys.executable, sys.argv[1]]))"
         self.assert_right(self.command("run", self.python, "-c", script, SCRIPTS / "cupy_fft.py"))

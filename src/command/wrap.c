@@ -18,7 +18,8 @@ static const struct starter
 {
     const char *name;
     int verbs;
-} starters[] = {{"proton", 1}, {"umu-run", 0}, {"umu_run.py", 0}, {"wine", 0}, {"wine64", 0}, {"wine-stable", 0}};
+} starters[] = {{"proton", 1}, {"umu-run", 0},     {"umu_run.py", 0},   {"wine", 0},
+                {"wine64", 0}, {"wine-stable", 0}, {"wine-staging", 0}, {"wine-development", 0}};
 
 static char **find_windows_program(char **words)
 {
@@ -75,9 +76,8 @@ static const char *copy_our_folder(const char *folder)
 int command_wrap(int argc, char **argv)
 {
     struct serving_options options = read_serving_options(argc, argv);
-    char **program = find_windows_program(argv + optind);
+    char **command = argv + optind - 1, **program = find_windows_program(command + 1);
     const char *home = join(data_home(), "wine-cufft"), *folder, *path;
-    struct strings command = {0};
 
     if (options.prefix) fail_usage("wrap has no option '--prefix': the launcher chooses the prefix");
     if (!our_file(LAUNCHER_NAME)) fail("%s has no " LAUNCHER_NAME "; install wine-cufft afresh", our_folder());
@@ -90,11 +90,9 @@ int command_wrap(int argc, char **argv)
     append_to_variable("PRESSURE_VESSEL_FILESYSTEMS_RO", ':', home);
     if (path) setenv("STEAM_COMPAT_INSTALL_PATH", parent_of(path), 0);
 
-    for (char **word = argv + optind; *word; word++)
-    {
-        if (word == program) strings_add(&command, join(folder, LAUNCHER_NAME));
-        strings_add(&command, *word);
-    }
-    execvp(command.items[0], (char **)command.items);
-    fail_errno("cannot start %s", command.items[0]);
+    /* Our own last word makes room. */
+    memmove(command, command + 1, (program - command - 1) * sizeof(*command));
+    program[-1] = join(folder, LAUNCHER_NAME);
+    execvp(command[0], command);
+    fail_errno("cannot start %s", command[0]);
 }

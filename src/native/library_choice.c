@@ -15,6 +15,7 @@ static void *driver;
 static bool is_before_main;
 static const struct generation *chosen;
 static void *chosen_handle;
+static enum places chosen_places;
 
 void *host_driver(void)
 {
@@ -83,7 +84,7 @@ static void *open_toolkit_library(struct text *problem)
     void *handle = NULL;
 
     for (enum places places = 0; places < PLACES_END && !handle; places++)
-        handle = open_best(&search, places);
+        handle = open_best(&search, chosen_places = places);
     if (handle) return handle;
 
     for (unsigned int i = 0; i < this_api.generation_count; i++)
@@ -115,6 +116,11 @@ bool library_choose(struct native_library *library, bool may_be_before_main, str
 
 void host_explain_failure(const char *function)
 {
+    static const char *const first_steps[] = {
+        [PLACES_CHOSEN] = ", and take this one's folder out of WINECUFFT_LIBRARY_PATH",
+        [PLACES_FETCHED] = ", and remove the folder that this one was fetched to",
+        [PLACES_USUAL] = "",
+    };
     static atomic_bool was_asked;
     struct text problem = {0};
 
@@ -122,8 +128,7 @@ void host_explain_failure(const char *function)
     if (!driver)
         explain_missing_driver(&driver_search, &problem);
     else if (chosen_handle != driver && explain_unsuitable(driver, chosen, chosen_handle, &problem))
-        text_printf(&problem, "; %s for one that suits%s", this_api.remedy,
-                    settings.library_folders[0] ? ", and take this one out of WINECUFFT_LIBRARY_PATH" : "");
+        text_printf(&problem, "; %s for one that suits%s", this_api.remedy, first_steps[chosen_places]);
     if (!problem.length) explain_idle_driver(driver, &problem);
     if (problem.length) ERR("%s: %s", function, problem.data);
 }

@@ -52,7 +52,8 @@ static void add_section(struct pe_image *image, struct section_header header, st
         image->sections[image->section_count++] =
             (struct pe_section){{whole.bytes + offset, header.rva, size},
                                 header.characteristics & SECTION_IS_CODE,
-                                !memcmp(header.name, ".nv_fatb", sizeof(header.name))};
+                                !memcmp(header.name, ".nv_fatb", sizeof(header.name)),
+                                !memcmp(header.name, "__nv_rel", sizeof(header.name))};
 }
 
 static uint64_t offset_of_headers(const uint8_t *bytes)

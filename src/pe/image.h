@@ -21,7 +21,8 @@ struct pe_span
 struct pe_section
 {
     struct pe_span span;
-    bool is_code, is_device_code;
+    bool is_code;
+    bool is_device_code, is_relocatable_device_code;
 };
 
 struct pe_image

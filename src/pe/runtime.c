@@ -279,9 +279,26 @@ static bool mark_callees(struct scan *scan)
     return has_marked;
 }
 
+/* The linker keeps a library's code together. So what lies amid the state's users is the runtime's, even where the
+ * module uses so little of the runtime that nothing calls it. */
+static void mark_uncalled(struct scan *scan)
+{
+    uint32_t first = PE_NO_FUNCTION, last = 0;
+
+    for (uint32_t function = 0; function < scan->code.count; function++)
+    {
+        if (!(scan->marks[function] & USES_STATE)) continue;
+        if (first == PE_NO_FUNCTION) first = function;
+        last = function;
+    }
+    for (uint32_t function = first; function < last; function++)
+        if (!scan->marks[function]) scan->marks[function] = IS_INTERNAL;
+}
+
 /* A function that uses the state, and is called, but not by the runtime, is a public one that we have missed. */
 static void look_for_missed(struct scan *scan)
 {
+    mark_uncalled(scan);
     for (int depth = 0; depth < MAX_CALL_DEPTH && mark_callees(scan);)
         depth++;
     for (const struct call_site *call = scan->calls; call < scan->calls + scan->call_count; call++)

@@ -3,6 +3,7 @@
  */
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "core/settings.h"
 #include "doctor.h"
@@ -31,6 +32,23 @@ static enum outcome outcome_of(const struct fat_binary *fat_binary)
     return best;
 }
 
+static enum outcome outcome_of_linking(const struct module *module)
+{
+    enum outcome worst = module->unlinked ? COMPILES : FAILS;
+
+    for (const struct fat_binary *fat_binary = module->unlinked; fat_binary; fat_binary = fat_binary->next)
+        if (outcome_of(fat_binary) > worst) worst = outcome_of(fat_binary);
+    return worst;
+}
+
+static void add_targets(struct strings *targets, const struct fat_binary *fat_binary, bool wants_ptx)
+{
+    for (; fat_binary; fat_binary = fat_binary->next)
+        for (const struct device_code *code = fat_binary->codes; code < fat_binary->codes + fat_binary->count; code++)
+            if (code->is_ptx == wants_ptx)
+                strings_add_once(targets, print("sm_%u%s", code->capability, code->is_exact ? "a" : ""));
+}
+
 static int compare_naturally(const void *a, const void *b)
 {
     return strverscmp(*(const char *const *)a, *(const char *const *)b);
@@ -41,10 +59,8 @@ static const char *targets_of(const struct module *module, bool wants_ptx)
     struct strings targets = {0};
     const char *list = "";
 
-    for (const struct fat_binary *fat_binary = module->fat_binaries; fat_binary; fat_binary = fat_binary->next)
-        for (const struct device_code *code = fat_binary->codes; code < fat_binary->codes + fat_binary->count; code++)
-            if (code->is_ptx == wants_ptx)
-                strings_add_once(&targets, print("sm_%u%s", code->capability, code->is_exact ? "a" : ""));
+    add_targets(&targets, module->fat_binaries, wants_ptx);
+    add_targets(&targets, module->unlinked, wants_ptx);
     if (!targets.count) return wants_ptx ? "no PTX" : "no machine code";
     qsort(targets.items, targets.count, sizeof(*targets.items), compare_naturally);
     for (size_t i = 0; i < targets.count; i++)
@@ -61,7 +77,7 @@ static struct cause judge(const struct module *module)
         return (struct cause){NULL, FINDING_PROBLEM, "the cpu backend cannot run kernels"};
     if (!patient.capability) return (struct cause){NULL, FINDING_UNSEEN, "there is no GPU to hold them against"};
     for (const struct fat_binary *fat_binary = module->fat_binaries; fat_binary; fat_binary = fat_binary->next)
-        has[outcome_of(fat_binary)] = true;
+        has[MIN(outcome_of(fat_binary), outcome_of_linking(module))] = true;
     has_usable = has[RUNS] || has[COMPILES];
     if (has[NEEDS_DRIVER])
         return (struct cause){NULL, FINDING_PROBLEM,

@@ -108,8 +108,8 @@ static const struct catalog_dll *dll_meant_by(const char *name)
     size_t stem = strcspn(name, "_") + 1;
     const struct catalog_dll *dll = dll_named(print("%.*s.dll", (int)strcspn(name, "-"), name));
     long number = stem <= strlen(name) ? strtol(name + stem, NULL, 10) : 0;
-    int release =
-        number < 0 || number > 999 ? 0 : (int)(number < 20 ? RELEASE(number, 0) : RELEASE(number / 10, number % 10));
+    int digits = number < 0 || number > 999 ? 0 : (int)number;
+    int release = digits < 20 ? RELEASE(digits, 0) : RELEASE(digits / 10, digits % 10);
 
     for (const struct catalog_dll *other = catalog_dlls; other->name && !dll; other++)
         if (!strncasecmp(other->name, name, stem) && releases_include(other->releases, release)) dll = other;

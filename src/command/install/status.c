@@ -110,6 +110,9 @@ int command_status(int argc, char **argv)
         printf("New        %s\n", news.dlls.items[i]);
     for (size_t i = 0; i < news.unreadable.count; i++)
         printf("Unreadable %s\n", news.unreadable.items[i]);
-    if ((problem = problem_with(&news))) printf("Problem    %s; run: %s\n", problem, command_for_prefix("install"));
+    if ((problem = problem_with(&news)) && prefix.replaces_driver)
+        printf("Problem    %s; under GE-Proton, only 'wine-cufft wrap' lasts\n", problem);
+    else if (problem)
+        printf("Problem    %s; run: %s\n", problem, command_for_prefix("install"));
     return problem || news.unreadable.count ? EXIT_PROBLEM : EXIT_SUCCESS;
 }

@@ -73,10 +73,9 @@ static void read_names(const struct reading *reading, const char *at, size_t siz
     }
 }
 
-static void keep_fat_binary(struct module *module, struct pe_span span)
+static void keep_fat_binary(struct fat_binary **link, struct pe_span span)
 {
     struct device_code codes[MAX_CODES] = {0};
-    struct fat_binary **link = &module->fat_binaries;
     size_t count = 0, kinds = 0;
 
     while (count < MAX_CODES && pe_next_device_code(&span, &codes[count]))
@@ -89,13 +88,13 @@ static void keep_fat_binary(struct module *module, struct pe_span span)
     memcpy((*link)->codes, codes, count * sizeof(*codes));
 }
 
-static void read_device_code(const struct reading *reading, struct pe_span section)
+static void read_device_code(const struct reading *reading, struct pe_span section, struct fat_binary **list)
 {
     uint32_t last_forgotten = section.rva;
 
     for (struct pe_span fat_binary; pe_next_fat_binary(&section, &fat_binary);)
     {
-        keep_fat_binary(reading->module, fat_binary);
+        keep_fat_binary(list, fat_binary);
         if (section.rva - last_forgotten < BYTES_AT_A_TIME) continue;
         forget_pages(&reading->contents);
         last_forgotten = section.rva;
@@ -141,7 +140,9 @@ static const char *read_image(struct reading *reading)
     for (const struct pe_section *section = image.sections; section < image.sections + image.section_count; section++)
     {
         if (section->is_device_code)
-            read_device_code(reading, section->span);
+            read_device_code(reading, section->span, &reading->module->fat_binaries);
+        else if (section->is_relocatable_device_code)
+            read_device_code(reading, section->span, &reading->module->unlinked);
         else
             read_names(reading, (const char *)section->span.bytes, section->span.size);
     }

@@ -28,6 +28,7 @@ struct module
     const char *flaw; /* why it could not be read, or NULL */
     bool is_other_machine, is_winelib, is_program, has_loader;
     struct fat_binary *fat_binaries; /* one of each kind */
+    struct fat_binary *unlinked;     /* with nvcc -rdc: what the driver links anew if those do not suit the GPU */
 
     int runtime_release;       /* of a statically linked runtime, or 0 */
     const char *runtime_dll;   /* ours, which would serve it */

@@ -272,7 +272,7 @@ const struct survey *survey_of(const char *subject)
         if (module->has_loader) want(module, USE_NEED, LOADER_STAND_IN_NAME, NULL);
     }
     show_progress("", 0, 0);
-    survey->lacks_dll_at_start = survey->program && holds_at_start(survey->modules, lacks_dll);
+    survey->lacks_dll_at_start = survey->program && holds_at_start(module_at(survey->program), lacks_dll);
     return survey;
 }
 
