@@ -5,6 +5,7 @@
 #include "library_search.h"
 
 #include <dlfcn.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <limits.h>
 #include <link.h>
@@ -73,6 +74,12 @@ static bool is_stub(void *library, const char *probe_name)
     return probe && (probe(&version) || version <= 0);
 }
 
+/* Never such a one as another system's C library. */
+static bool is_one_of_a_set(const char *name)
+{
+    return !fnmatch("libcu*", name, 0) || !fnmatch("libnv*", name, 0) || !fnmatch("libfftw3*", name, 0);
+}
+
 /* A library off the system's path may need one beside it, and not say where to look. The loader's error begins with the
  * name that it missed, and takes a library of that name that is already open. */
 static void *open_with_siblings(const char *path, int *tries_left)
@@ -86,7 +93,8 @@ static void *open_with_siblings(const char *path, int *tries_left)
         bool is_open;
 
         if (missed) *strchrnul(missed, ':') = 0;
-        is_open = missed && asprintf(&sibling, "%.*s/%s", (int)(slash - path), path, basename(missed)) > 0 &&
+        is_open = missed && is_one_of_a_set(basename(missed)) &&
+                  asprintf(&sibling, "%.*s/%s", (int)(slash - path), path, basename(missed)) > 0 &&
                   strcmp(sibling, path) != 0 && open_with_siblings(sibling, tries_left);
         free(sibling);
         free(missed);
