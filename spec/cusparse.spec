@@ -22,7 +22,7 @@ dll -since=10.1 -until=10.2 cusparse64_10 10.3.1
 dll -since=11.0 -until=11.8 cusparse64_11 11.7.5
 dll -since=12.0 cusparse64_12 12.9.8
 
-@ extern NvOptimusEnablementCuda
+@ extern -until=12.9 NvOptimusEnablementCuda
 
 @ stdcall -blocks cusparseCreate(out cusparseHandle_t *handle)
 @ stdcall -blocks cusparseDestroy(cusparseHandle_t handle)

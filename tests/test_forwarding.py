@@ -110,7 +110,7 @@ class CufftGenerations(Case):
     def test_versions_on(self, major):
         last = {"cufft64_10": 10900, "cufft64_11": 11401, "cufft64_12": 12500}
         expected = {"cufft64_30_14": 3000, "cufft64_65": 6050, "cufft64_92": 9020, "cufft64_100": 10000} | last
-        expected |= {"cufft64": major * 1000 + 7, f"cufft64_{major}": major * 1000 + 7}
+        expected |= {"cufft64": major * 1000 + 907, f"cufft64_{major}": major * 1000 + 907}
         output = self.on_host(major, *(f"{name} cufftGetVersion out:4" for name in expected))
         self.assertEqual(dict(zip(expected, map(as_int, output.outputs), strict=True)), expected)
 

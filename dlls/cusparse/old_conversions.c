@@ -7,6 +7,9 @@
 
 #include "operands.h"
 
+/* The old calls give a vector no length. With the index base added, this one still fits an int. */
+#define ANY_LENGTH (INT_MAX - 1)
+
 /* The old routines were not told how many values there are; the generic ones must be. */
 static int count_values(struct operands *o, const struct csr *matrix)
 {
@@ -81,9 +84,9 @@ static cusparseStatus_t move_elements(const union functions *native, cusparseHan
     struct operands o = {native, handle};
 
     if (!count) return CUSPARSE_STATUS_SUCCESS;
-    STEP(&o, cusparseCreateSpVec(&o.sparse_vector, INT_MAX, count, (void *)indices, (void *)values, CUSPARSE_INDEX_32I,
-                                 base, type));
-    STEP(&o, cusparseCreateDnVec(&o.vectors[0], INT_MAX, (void *)dense, type));
+    STEP(&o, cusparseCreateSpVec(&o.sparse_vector, ANY_LENGTH, count, (void *)indices, (void *)values,
+                                 CUSPARSE_INDEX_32I, base, type));
+    STEP(&o, cusparseCreateDnVec(&o.vectors[0], ANY_LENGTH, (void *)dense, type));
     if (gathers)
         STEP(&o, cusparseGather(handle, o.vectors[0], o.sparse_vector));
     else
