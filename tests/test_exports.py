@@ -30,6 +30,7 @@ class Exports(Case):
         # The others are of the generation's earlier releases, of which no DLL is at hand.
         api, dll = DLLS[name]
         earlier = {function.name for function in api.functions if function.releases.last < dll.releases.last}
+        earlier |= {variable for variable, releases in api.data.items() if releases.last < dll.releases.last}
         self.assertEqual(ours - theirs - earlier - ONLY_IN_STATIC_LIBRARIES, set())
 
     @for_each([*(f"runtimes/{release}" for release in RUNTIMES), *(f"libraries/{release}" for release in LIBRARIES)])
