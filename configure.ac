@@ -30,6 +30,8 @@ AC_SUBST([TLS_CFLAGS])
 
 AC_CHECK_HEADER([cjson/cJSON.h], [],
                 [AC_MSG_ERROR([the wine-cufft command needs cJSON. On Debian and Ubuntu, install libcjson-dev.])])
+AC_CHECK_HEADER([png.h], [],
+                [AC_MSG_ERROR([the wine-cufft command needs libpng. On Debian and Ubuntu, install libpng-dev.])])
 AC_CHECK_HEADER([yaml.h], [],
                 [AC_MSG_ERROR([the wine-cufft command needs LibYAML. On Debian and Ubuntu, install libyaml-dev.])])
 

@@ -33,7 +33,8 @@ dist:
 	mkdir -p $(PACKAGES)
 	$(TAR) -C $(srcdir) --transform 's,^,$(RELEASE_NAME)/,' -czf $(PACKAGES)/$(RELEASE_NAME).tar.gz $(DISTRIBUTED)
 
-# It brings cJSON and LibYAML along, so that it needs only glibc and Wine.
+# It brings cJSON, libpng and LibYAML along, so that it needs only glibc, zlib and Wine.
+PNG_LICENSE = $(firstword $(wildcard /usr/share/doc/libpng-dev/copyright /usr/share/licenses/libpng/L*))
 YAML_LICENSE = $(firstword $(wildcard /usr/share/doc/libyaml-dev/copyright /usr/share/licenses/libyaml/L*))
 STAGE = $(PACKAGES)/$(RELEASE_NAME)-x86_64
 bindist: all windows/demo.exe
@@ -45,7 +46,8 @@ bindist: all windows/demo.exe
 	$(CC) $(CFLAGS) $(LDFLAGS) -s $(addprefix obj/,$(COMMAND_OBJECTS:src/command/dlls.o=relocatable.o)) \
 	    -Wl,-rpath,'$$ORIGIN/../lib/wine-cufft' -o $(STAGE)/bin/wine-cufft $(COMMAND_LIBS)
 	install -m 644 "$$($(CC) -print-file-name=libcjson.so.1)" "$$($(CC) -print-file-name=libyaml-0.so.2)" \
-	    $(STAGE)/lib/wine-cufft
+	    "$$($(CC) -print-file-name=libpng16.so.16)" $(STAGE)/lib/wine-cufft
+	install -m 644 "$(PNG_LICENSE)" $(STAGE)/share/doc/wine-cufft/COPYING.libpng
 	install -m 644 "$(YAML_LICENSE)" $(STAGE)/share/doc/wine-cufft/COPYING.LibYAML
 	echo '#include <cjson/cJSON.h>' | $(CC) $(CPPFLAGS) -E -C -P - | sed -n '/Copyright.*cJSON/,/^\*\//p' | sed '$$d' \
 	    >$(STAGE)/share/doc/wine-cufft/COPYING.cJSON

@@ -16,7 +16,7 @@ PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/exampl
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
 WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
-SANITIZED = $(if $(MPICC),mpi) sequence misuse wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources
+SANITIZED = $(if $(MPICC),mpi) sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources
 TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 SAMPLERS = $(filter-out %_12 %_13,$(cudart_DLLS:cudart64_%=textures_%))
@@ -38,6 +38,7 @@ soak_SOURCES = $(call test_sources,soak problem reference)
 bench_SOURCES = tests/bench/bench.c tests/bench/transforms.c tests/programs/test.c
 bench_DLLS = cufft64_12 cudart64_13 nvcuda cusparse64_12
 numerics_SOURCES = $(call test_sources,numerics problem reference)
+bad_data_SOURCES = $(call test_sources,bad_data problem reference)
 xt_SOURCES = $(call test_sources,xt reference)
 runtime_12_SOURCES = $(call test_sources,runtime)
 runtime_12_DLLS = cudart64_12
@@ -59,6 +60,7 @@ textures_static_SOURCES = $(textures_110_SOURCES)
 textures_static_DLLS = runtime
 textures_static_FLAGS = $(textures_110_FLAGS)
 replan_DLLS = cudart64_13
+habits_DLLS = cudart64_13
 old_algebra_DLLS = cudart64_102 cublas64_10 cublasLt64_10 cusolver64_10 cusparse64_10
 old_algebra_FLAGS = -DCUDA_RELEASE=10020
 define for_runtime
@@ -77,9 +79,9 @@ demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
 WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) $(SAMPLERS) textures_static old_algebra lifetime exports callbacks modules arguments cached \
-          loading_import loading_delay loading_by_hand soak hosting searching waiting
-tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
-       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so \
+          loading_import loading_delay loading_by_hand soak hosting habits searching waiting
+tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/habits.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
+       $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so native/queues.so native/hungry.so \
        sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
 
 check: tests real

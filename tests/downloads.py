@@ -1,8 +1,10 @@
 """What tests/real/fetch has downloaded, and what was linked with it. A test that lacks it is skipped."""
 
+import importlib.util
 import re
 import struct
 import subprocess
+import sys
 import unittest
 
 import harness
@@ -18,6 +20,12 @@ def downloaded(name):
         return folder
     note = folder.with_name(f"{folder.name}.missing")
     raise unittest.SkipTest(f"{name}: " + (note.read_text() if note.exists() else '"make check-real" downloads it'))
+
+
+def import_numpy():
+    if not importlib.util.find_spec("numpy"):
+        sys.path.append(str(downloaded("numpy")))
+    return importlib.import_module("numpy")
 
 
 def nvidia_dll(release):

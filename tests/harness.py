@@ -296,6 +296,13 @@ class Case(unittest.TestCase):
             self.assertIn(str(part), errors[0])
 
 
+class NeedsGpu:
+    def setUp(self):
+        if problem := gpu_problem():
+            self.skipTest(f"no GPU: {problem}")
+        super().setUp()
+
+
 class Sanitized:
     launch = staticmethod(run_sanitized)
 

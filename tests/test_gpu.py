@@ -1,26 +1,16 @@
 """The same programs on a GPU, and beside their Linux builds."""
 
-import json
-import shutil
-import subprocess
-
 import harness
 import test_cache
 import test_check
 import test_cpu
 import test_loading
-import test_timeline
 import test_workloads
 from folders import snapshot
-from harness import APIS, CUFFT_DLLS, Case, for_each, numerics_options
+from harness import APIS, CUFFT_DLLS, Case, NeedsGpu, for_each, numerics_options
 
 
-class Gpu(test_workloads.Workloads, Case):
-    def setUp(self):
-        if problem := harness.gpu_problem():
-            self.skipTest(f"no GPU: {problem}")
-        super().setUp()
-
+class Gpu(NeedsGpu, test_workloads.Workloads, Case):
     def require(self, *sonames):
         for soname in sonames:
             if not harness.native_libraries().get(soname.split(".")[0], "").endswith(soname):
@@ -108,14 +98,8 @@ class Gpu(test_workloads.Workloads, Case):
     def test_modules_and_jit_callback(self):
         self.passes("modules", self.device_code())
 
-    @for_each(test_check.RULES)
-    def test_checker_fires(self, rule, function, message):
-        test_check.assert_fires(self, rule, function, message)
-
-    @for_each(["demo", "driver", "xt", ("numerics", "cufft64", 200)])
-    def test_checker_is_silent_on(self, program, *arguments):
-        output = self.launch(program, *arguments, cwd=self.folder, WINECUFFT_CHECK=1)
-        self.assertEqual((output.status, output.stderr), (0, ""))
+    def test_checker_allows_a_jit_callback(self):
+        self.assertEqual(test_check.findings(self.passes("modules", self.device_code(), WINECUFFT_CHECK=1)), [])
 
     @for_each([(1, 256), (2, 24)])
     def test_random_calls_do_not_see_the_cache_with_seed(self, seed, size):
@@ -129,25 +113,9 @@ class Gpu(test_workloads.Workloads, Case):
         cached = self.passes(program, *arguments, WINECUFFT_PLAN_CACHE=256)
         self.assertEqual(cached.stdout, self.passes(program, *arguments).stdout)
 
-    def test_timeline_leaves_a_capture_alone(self):
-        self.passes("wasteful", "capture", WINECUFFT_TIMELINE=self.folder / "timeline", WINECUFFT_CHECK=1)
 
-    def test_timeline_report_and_repro(self):
-        timeline = self.folder / "timeline"
-        self.passes("wasteful", WINECUFFT_TIMELINE=timeline)
-        report = test_timeline.command("report", "--json", timeline, binary="bin/wine-cufft")
-        test_timeline.check_wasteful_report(self, json.loads(report.stdout))
-        if not shutil.which("nvcc"):
-            self.skipTest("there is no nvcc to build the reproducer")
-        (self.folder / "repro.c").write_text(test_timeline.command("repro", timeline, binary="bin/wine-cufft").stdout)
-        subprocess.run(["nvcc", "-cudart", "shared", "repro.c", "-lcufft", "-o", "repro"], cwd=self.folder, check=True)
-        self.assertIn("363 calls, 0 with another result", harness.execute([self.folder / "repro"], {}).stdout)
-
-
-class Command(test_loading.OwnPrefix):
+class Command(NeedsGpu, test_loading.OwnPrefix):
     def test_a_bundled_program_from_install_to_uninstall(self):
-        if problem := harness.gpu_problem():
-            self.skipTest(f"no GPU: {problem}")
         self.settings["WINECUFFT_BACKEND"] = None
         demo = self.program("demo")
         self.bundle("CUFFT64.DLL")

@@ -9,10 +9,8 @@ from test_loading import OwnPrefix
 from test_real import SCRIPTS, OnOldCupy, OnPython
 
 
-class OnGpu:
+class OnGpu(harness.NeedsGpu):
     def setUp(self):
-        if problem := harness.gpu_problem():
-            self.skipTest(f"no GPU: {problem}")
         super().setUp()
         self.settings["WINECUFFT_BACKEND"] = None
 

@@ -15,7 +15,7 @@ VERSION_1 = SOURCE / "tests/data/timeline-1.json"
 
 def load(path):
     """As the viewers do, which allow the array to stay open."""
-    return json.loads(path.read_text(encoding="ascii").rstrip(",\n") + "]")
+    return json.loads(path.read_text(encoding="utf-8").rstrip(",\n") + "]")
 
 
 def command(*arguments, binary="sanitize/wine-cufft"):
@@ -181,7 +181,7 @@ class Report(Recording):
         self.assertRegex(harness.execute(limited, {}).stdout, r"(?m)^CUFFT_C2C 256 x 256 +5000 ")
 
 
-class Repro(Recording):
+class Reproducing(Recording):
     def compile_and_run(self, source):
         """On the twins, whose cpu backend refuses a buffer that is too short."""
         if not shutil.which("cc"):
@@ -193,6 +193,8 @@ class Repro(Recording):
         subprocess.run(["cc", *flags, "repro.c", *twins, "-o", "repro"], cwd=self.folder, check=True)
         return harness.execute([self.folder / "repro"], CPU | {"LD_LIBRARY_PATH": harness.build / "sanitize"})
 
+
+class Repro(Reproducing):
     def test_every_planner_and_layout(self):
         written = command("repro", self.record("numerics", "cufft64", 80))
         self.assertEqual((written.status, written.stderr), (0, ""))

@@ -7,13 +7,12 @@
 
 #include "gpu_time.h"
 
-#include "native/driver_calls.h"
+#include "native/contexts.h"
 #include "core/lock.h"
-#include "core/handle_table.h"
 #include "trace/timeline.h"
 
 #define MAX_PENDING 4096
-#define FIRST_TRACK 1000000
+#define TRACKS_PER_DLL 1000000
 
 /* The driver gives times as floats, which lose microseconds within a minute. */
 #define ANCHOR_LIFE_NANOSECONDS 1000000000
@@ -28,16 +27,14 @@ struct sample
     } _Atomic state;
     CUevent start, end; /* kept for the slot's next sample */
     CUstream stream;
-    unsigned int thread; /* whose default stream it is, or 0 */
+    uintptr_t stream_key;
     const char *name;
     cufftHandle plan;
 };
 
-/* One for each context, by its id, which is never issued again. */
 struct timer
 {
-    struct object object;
-    pthread_mutex_t lock;
+    struct per_context head;
     CUstream idle_stream;
     CUevent anchor;
     int64_t anchored_at;
@@ -55,42 +52,36 @@ struct track
 
 static struct handle_table timers = HANDLE_TABLE_INITIALIZER;
 static atomic_bool has_timers;
+static atomic_uint next_track;
+static _Thread_local struct sample *launching;
 
-/* Timers and tracks stay for good, so their references need no care. */
 static struct timer *lock_timer(bool may_create)
 {
     unsigned long long id;
-    struct timer *timer;
 
     if ((!may_create && !has_timers) || driver()->cuCtxGetId(NULL, &id)) return NULL;
-    if (!(timer = table_get(&timers, id)) && may_create && (timer = object_new(sizeof(*timer), id, NULL)))
-    {
-        pthread_mutex_init(&timer->lock, NULL);
-        pthread_mutex_init(&timer->tracks.lock, NULL);
-        table_add(&timers, timer);
-        has_timers = true;
-        timer = table_get(&timers, id);
-    }
-    object_release(timer);
-    return timer && lock_acquire(&timer->lock) ? timer : NULL;
+    has_timers = true;
+    return per_context_lock(&timers, id, may_create ? sizeof(struct timer) : 0);
 }
 
+void gpu_time_start(void)
+{
+    next_track = TRACKS_PER_DLL * platform_count("GPU times");
+}
+
+/* Tracks stay for good, so their references need no care. */
 static struct track *track_of(struct timer *timer, const struct sample *sample)
 {
-    static atomic_uint next_id = FIRST_TRACK;
-    /* NULL is another name of the legacy stream, and no stream's address is odd. */
-    uintptr_t key = sample->thread                    ? 2 * (uintptr_t)sample->thread + 1
-                    : sample->stream == LEGACY_STREAM ? 0
-                                                      : (uintptr_t)sample->stream;
+    uintptr_t key = sample->stream_key;
     struct track *track = table_get(&timer->tracks, key);
     struct text name;
 
     if (!track && (track = object_new(sizeof(*track), key, NULL)))
     {
-        track->id = next_id++;
+        track->id = next_track++;
         text_clear(&name);
         text_printf(&name, "GPU, stream %#zx", (size_t)sample->stream);
-        if (sample->thread) text_printf(&name, " of thread %u", sample->thread);
+        if (key % 2) text_printf(&name, " of thread %zu", key / 2);
         timeline_name_track(track->id, name.data);
         return table_add(&timer->tracks, track) ? track : NULL;
     }
@@ -127,11 +118,6 @@ static void write_finished(struct timer *timer)
     }
 }
 
-static bool record(CUevent *event, CUstream stream)
-{
-    return (*event || !driver()->cuEventCreate(event, CU_EVENT_DEFAULT)) && !driver()->cuEventRecord(*event, stream);
-}
-
 static bool keep_anchor_fresh(struct timer *timer)
 {
     if (timer->anchored_at &&
@@ -139,7 +125,7 @@ static bool keep_anchor_fresh(struct timer *timer)
         return true;
     if (!timer->idle_stream && driver()->cuStreamCreateWithPriority(&timer->idle_stream, CU_STREAM_NON_BLOCKING, 0))
         return false;
-    if (!record(&timer->anchor, timer->idle_stream)) return false;
+    if (!record_event(&timer->anchor, timer->idle_stream)) return false;
     timer->anchored_at = timeline_now();
     return true;
 }
@@ -150,7 +136,8 @@ static struct sample *start_sample(struct timer *timer, CUstream stream)
     struct sample *sample = &timer->samples[timer->next % MAX_PENDING];
 
     write_finished(timer);
-    if (timer->next - timer->oldest == MAX_PENDING || !keep_anchor_fresh(timer) || !record(&sample->start, stream))
+    if (timer->next - timer->oldest == MAX_PENDING || !keep_anchor_fresh(timer) ||
+        !record_event(&sample->start, stream))
         return NULL;
     timer->next++;
     sample->state = LAUNCHING;
@@ -159,29 +146,33 @@ static struct sample *start_sample(struct timer *timer, CUstream stream)
 
 struct sample *gpu_time_begin(const char *name, cufftHandle plan, cudaStream_t stream)
 {
-    CUstreamCaptureStatus capture;
     CUstreamCaptureMode mode;
     struct sample *sample;
     struct timer *timer;
 
-    /* A captured transform does not run now, and our events would become nodes of the graph. */
-    if (driver()->cuStreamIsCapturing(stream, &capture) || capture || !(timer = lock_timer(true))) return NULL;
+    if (!stream_runs_now(stream) || !(timer = lock_timer(true))) return NULL;
     mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
     if ((sample = start_sample(timer, stream)))
     {
         sample->stream = stream;
-        sample->thread = stream == PER_THREAD_STREAM ? platform_thread_id() : 0;
+        sample->stream_key = stream_key(stream);
         sample->name = name;
         sample->plan = plan;
     }
     exchange_capture_mode(mode);
-    lock_release(&timer->lock);
-    return sample;
+    lock_release(&timer->head.lock);
+    return launching = sample;
+}
+
+void gpu_time_restart(void)
+{
+    if (launching) record_event(&launching->start, launching->stream);
 }
 
 void gpu_time_end(struct sample *sample, bool was_launched)
 {
-    sample->state = was_launched && record(&sample->end, sample->stream) ? LAUNCHED : VOID;
+    launching = NULL;
+    sample->state = was_launched && record_event(&sample->end, sample->stream) ? LAUNCHED : VOID;
 }
 
 void gpu_time_collect(void)
@@ -193,5 +184,5 @@ void gpu_time_collect(void)
     mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
     write_finished(timer);
     exchange_capture_mode(mode);
-    lock_release(&timer->lock);
+    lock_release(&timer->head.lock);
 }

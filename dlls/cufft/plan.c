@@ -4,6 +4,7 @@
 
 #include "plan.h"
 
+#include "check/check.h"
 #include "core/settings.h"
 #include "fft/arguments.h"
 #include "gpu_time.h"
@@ -15,10 +16,11 @@
 
 static struct handle_table plans = HANDLE_TABLE_INITIALIZER;
 static const struct shape no_shape;
+static atomic_ullong transforms;
 
 static struct
 {
-    bool are_chosen, cpu, cache, timing, old_programs;
+    bool are_chosen, cpu, cache, timing, old_programs, watching;
     bool own_handles; /* ours are not soon issued again, and do not name one native plan for good */
 } steps;
 
@@ -28,6 +30,8 @@ static void choose_steps(void)
     steps.cpu = api_is_on_cpu();
     steps.cache = settings.plan_cache_bytes && cache_start();
     steps.timing = timeline_is_on();
+    if (steps.timing) gpu_time_start();
+    steps.watching = settings.check || !selection_is_empty(&settings.save);
     steps.old_programs = this_dll.releases.first <= RELEASE(10, 0);
     steps.own_handles = steps.cpu || steps.cache || settings.check;
 }
@@ -35,7 +39,7 @@ static void choose_steps(void)
 bool plan_intercepts(const struct function *function)
 {
     if (!steps.are_chosen) choose_steps();
-    if (steps.own_handles || steps.timing) return true;
+    if (steps.own_handles || steps.timing || steps.watching) return true;
     if (function->does & DOES_EXECUTE) return steps.old_programs;
     return (steps.old_programs || may_plan_again()) &&
            function->does & (DOES_CREATE | DOES_PLAN | DOES_DESTROY | DOES_SET | DOES_CALLBACK);
@@ -199,7 +203,8 @@ static cufftResult serve(struct request *request)
 
     if (request->does & DOES_CREATE) return create(request);
     if (request->does & DOES_PLAN) return make(request);
-    if (does_plainly(request->does, DOES_EXECUTE)) return execute(request);
+    if (does_plainly(request->does, DOES_EXECUTE))
+        return steps.watching ? watch_transform(request, execute) : execute(request);
     if (request->does & DOES_DESTROY && steps.cache && request->plan && cache_keep(request->plan)) return CUFFT_SUCCESS;
 
     result = steps.old_programs && request->does & DOES_SET ? old_set(request) : backend_serve(request);
@@ -225,11 +230,12 @@ int plan_intercept(const struct call *call)
         /* A destroyed plan's record goes first: once the native one is gone, another thread may be given its handle. */
         request.plan = (request.does & DOES_DESTROY ? table_take : table_get)(&plans, request.handle);
     }
+    if (steps.watching && does_plainly(request.does, DOES_EXECUTE)) request.transform = ++transforms;
     if (settings.check && (result = check_begin(&request))) return (int)result;
 
     result = serve(&request);
     if (steps.cache && request.plan) cache_note(&request, result);
-    if (settings.check && request.plan) check_end(&request);
+    if (settings.check && request.plan) check_end(&request, result);
     /* cufftDestroy has waited for the GPU, and a plan's times must stand before its handle is issued again. */
     if (steps.timing && !does_plainly(request.does, DOES_EXECUTE)) gpu_time_collect();
     object_release(request.plan);
@@ -238,6 +244,6 @@ int plan_intercept(const struct call *call)
 
 void plan_exit(void)
 {
-    if (steps.timing) gpu_time_collect();
-    if (settings.check) table_walk(&plans, check_leak);
+    if (steps.timing) platform_attempt_at_exit(gpu_time_collect);
+    if (settings.check) check_exit(&plans);
 }

@@ -37,10 +37,13 @@ struct plan
     unsigned int properties_set;
     long long properties[PLAN_PROPERTIES];
 
-    /* check.c */
+    /* check/ */
     const struct function *maker;
     const void *maker_caller;
     _Atomic unsigned int user; /* the thread that is inside a call on it, or 0 */
+    _Atomic unsigned int stream_setter;
+    atomic_bool setter_has_run;
+    _Atomic size_t asked_work_size; /* one more than the library has said, or 0 */
 
     /* cache.c */
     atomic_bool is_spoiled; /* we do not know how to make it like new */
@@ -60,9 +63,11 @@ struct request
 {
     const struct call *call;
     unsigned int id, does;
-    cufftHandle handle;        /* as the program gave it */
-    struct plan *plan;         /* NULL if the handle is none that we know */
-    const struct shape *shape; /* of rank 0, unless the call plans or estimates */
+    cufftHandle handle;           /* as the program gave it */
+    struct plan *plan;            /* NULL if the handle is none that we know */
+    const struct shape *shape;    /* of rank 0, unless the call plans or estimates */
+    unsigned long long transform; /* its number from 1, while the checker is on or data is saved */
+    unsigned int findings;        /* about its arguments */
 };
 
 #define ARGUMENT(request, index, type) (*(type *)(request)->call->args[index])
@@ -98,11 +103,6 @@ cufftResult backend_create(struct plan *plan);
 
 /* cpu/ */
 cufftResult cpu_serve(struct request *request);
-
-/* check.c. The first may refuse the call. */
-cufftResult check_begin(const struct request *request);
-void check_end(const struct request *request);
-void check_leak(const struct object *plan);
 
 /* cache.c */
 bool cache_start(void);

@@ -80,12 +80,12 @@ static const void *find_table(const CUuuid *id)
 static void explain_refusal(const void *caller)
 {
     struct text line = {0};
-    char module[NAME_MAX];
+    char module[MODULE_NAME_SIZE];
 
     if (!platform_first_complaint(caller)) return;
     if (!platform_explain_runtime(caller, &line))
     {
-        platform_find_module(caller, module, sizeof(module));
+        platform_find_module(caller, module);
         text_add_foreign(&line, module);
         text_add(&line, " asks for the driver's private tables, which we do not have; " FULL_DRIVER_REMEDY);
     }

@@ -84,6 +84,7 @@ static void load_unwinder(void)
 /* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */
 static void set_up(void)
 {
+    platform_guard_exit();
     load_unwinder();
     copy_table(this_tables.backend, this_tables.refusals);
     if (open_backend()) bind_backend();

@@ -61,12 +61,13 @@ const char *setting_option(const struct setting *setting)
 }
 
 /* The DLLs find this out by opening it. */
-static bool can_be_output(const char *path)
+static bool can_be_output(const char *path, bool wants_folder)
 {
     const char *folder = parent_of(path);
 
     if (path[0] != '/' || strchr(folder, '%')) return true;
-    return exists(path) ? !is_folder(path) && !access(path, W_OK) : is_folder(folder) && !access(folder, W_OK);
+    return exists(path) ? is_folder(path) == wants_folder && !access(path, W_OK)
+                        : is_folder(folder) && !access(folder, W_OK);
 }
 
 /* What the user did not type is no pattern. */
@@ -104,11 +105,12 @@ const char *setting_problem(const struct setting *setting, const char *value)
     if (strlen(value) > MAX_VALUE_LENGTH)
         return print("%s is longer than %d bytes; shorten it", setting->name, MAX_VALUE_LENGTH);
     if (!is_utf8(value)) return print("%s is not UTF-8 text; choose another name", setting->name);
-    if (setting->kind != SETTING_FILE)
+    if (!setting_names_output(setting))
         return setting_parse(setting, value, &settings, &problem) ? NULL : print("%s", problem.data);
-    if (can_be_output(value)) return NULL;
+    if (can_be_output(value, setting->kind == SETTING_FOLDER)) return NULL;
     setting_blame(setting->name, value, &problem);
-    return print("%scannot be opened; name a file in a folder that exists, and that you can write to", problem.data);
+    return print("%scannot be opened; name a %s in a folder that exists, and that you can write to", problem.data,
+                 setting->kind == SETTING_FILE ? "file" : "folder");
 }
 
 const char *setting_from_argument(const struct setting *setting, const char *value)
@@ -117,10 +119,21 @@ const char *setting_from_argument(const struct setting *setting, const char *val
 
     value = as_meant(value);
     if (!*value) fail_usage("%s is given no value", setting->name);
-    if (setting->kind == SETTING_FILE && !is_windows_path(value)) value = absolute_pattern(value);
+    if (setting_names_output(setting) && !is_windows_path(value)) value = absolute_pattern(value);
     if (setting->kind == SETTING_FOLDERS) value = absolute_folders(setting, value);
     if ((problem = setting_problem(setting, value))) fail_usage("%s", problem);
     return value;
+}
+
+void anchor_output_settings(void)
+{
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+    {
+        const char *value = setting_names_output(setting) ? getenv(setting->name) : NULL;
+
+        if (value && value[strspn(value, " \t")] && !strchr(value, '\\') && !is_windows_path(value))
+            setenv(setting->name, absolute_pattern(value), 1);
+    }
 }
 
 const char *stored_setting(const struct key *key, const char *name)

@@ -20,4 +20,7 @@ const char *setting_problem(const struct setting *setting, const char *value);
 /* A value from the command line, as the DLLs will take it from any folder. A wrong one ends the command. */
 const char *setting_from_argument(const struct setting *setting, const char *value);
 
+/* Makes the relative names in the environment absolute, for the programs that the program starts in other folders. */
+void anchor_output_settings(void);
+
 const char *stored_setting(const struct key *key, const char *name);

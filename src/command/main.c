@@ -34,7 +34,8 @@ static const struct command
      command_config},
     {"doctor", "[--prefix DIR] [--run] [--json] [PROGRAM.exe | FOLDER]",
      "find what would keep a program from running, and say what to do", command_doctor},
-    {"report", "[--json] FILE...", "say where the time of these timelines went", command_report},
+    {"report", "[--json | --html] FILE...", "sum timelines up: where the time went, the findings, and the saved data",
+     command_report},
     {"repro", "[--pid PID] FILE", "write a C program that repeats a timeline's cuFFT calls on Linux", command_repro},
 };
 
@@ -48,7 +49,8 @@ static bool starts_program(void)
 static void print_settings(void)
 {
     static const char *const values[] = {
-        [SETTING_SWITCH] = "", [SETTING_FILE] = "FILE", [SETTING_FOLDERS] = "DIR:DIR", [SETTING_MEBIBYTES] = "MIB"};
+        [SETTING_SWITCH] = "",         [SETTING_FILE] = "FILE",       [SETTING_FOLDER] = "DIR",
+        [SETTING_SELECTION] = "WHICH", [SETTING_FOLDERS] = "DIR:DIR", [SETTING_MEBIBYTES] = "MIB"};
 
     printf("\nThe settings, as options of run and wrap:\n");
     for (const struct setting *setting = setting_table; setting->name; setting++)

@@ -7,6 +7,8 @@
 
 #include "serving.h"
 
+#include <langinfo.h>
+#include <locale.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,11 +71,25 @@ static const struct option *make_options(void)
     return options;
 }
 
+/* In it, Wine can name no file that has other than ASCII characters. */
+static void leave_c_locale(void)
+{
+    locale_t locale = newlocale(LC_CTYPE_MASK, "", NULL);
+    const char *all = getenv("LC_ALL");
+
+    if (!locale) return;
+    if (!strcmp(nl_langinfo_l(CODESET, locale), "ANSI_X3.4-1968"))
+        setenv(all && *all ? "LC_ALL" : "LC_CTYPE", "C.UTF-8", 1);
+    freelocale(locale);
+}
+
 struct serving_options read_serving_options(int argc, char **argv)
 {
     const struct option *known = make_options();
     struct serving_options options = {0};
 
+    anchor_output_settings();
+    leave_c_locale();
     for (int option; (option = next_option(argc, argv, "+", known)) != -1;)
     {
         const struct setting *setting = option >= FIRST_SETTING ? &setting_table[option - FIRST_SETTING] : NULL;

@@ -44,14 +44,20 @@ static char *expand_file_name(const char *pattern)
     return name;
 }
 
+char *environment_path(const char *pattern)
+{
+    char *expanded = expand_file_name(pattern), *path = expanded ? platform_unix_path(expanded) : NULL;
+
+    free(expanded);
+    return path;
+}
+
 static int open_output(const char *pattern)
 {
-    char *expanded = pattern ? expand_file_name(pattern) : NULL;
-    char *path = expanded ? platform_unix_path(expanded) : NULL;
+    char *path = pattern ? environment_path(pattern) : NULL;
     int fd = path ? open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1, error = path ? errno : ENOENT;
 
     free(path);
-    free(expanded);
     errno = error;
     return fd;
 }
@@ -73,20 +79,23 @@ int environment_open(const char *name, const char *pattern)
     return fd;
 }
 
-/* Returns whether an observer is asked for. */
+/* Returns whether the user wants to hear from us: of an observer that is asked for, or of a value that is wrong. */
 static bool read_all(struct settings *into)
 {
-    bool has_observer = false;
+    bool wants_errors = false;
 
     for (const struct setting *setting = setting_table; setting->name; setting++)
     {
         char *value = read_value(setting->name);
 
-        if (value) setting_parse(setting, value, into, &(struct text){0});
-        has_observer |= value && setting->is_observer && (setting->kind == SETTING_FILE || strcmp(value, "0") != 0);
+        if (!value) continue;
+        wants_errors |= !setting_parse(setting, value, into, &(struct text){0});
+        wants_errors |= setting->is_observer && (setting->kind != SETTING_SWITCH || strcmp(value, "0") != 0);
         free(value);
     }
-    return has_observer;
+    into->check_data |= into->save.has_flagged;
+    into->check |= into->check_data;
+    return wants_errors;
 }
 
 static struct log open_log(const char *channel, const struct settings *values, bool wants_errors, int *error)

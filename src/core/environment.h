@@ -11,6 +11,9 @@
  * it is added to the problem, and the result is false. */
 bool environment_load(const char *channel, struct text *problem);
 
+/* The absolute Unix path that a setting names, for the caller to free; or NULL. */
+char *environment_path(const char *pattern);
+
 /* Opens the file that a setting names, for appending. Returns -1 if it is unset, or after logging why it is of no use.
  */
 int environment_open(const char *name, const char *pattern);

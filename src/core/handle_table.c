@@ -102,7 +102,7 @@ void *table_take(struct handle_table *table, uintptr_t key)
     return find(table, key, true);
 }
 
-struct selection
+struct matching
 {
     bool (*matches)(const struct object *object, const void *context);
     const void *context;
@@ -112,7 +112,7 @@ struct selection
 static void select_node(const void *node, VISIT visit, void *closure)
 {
     struct object *object = *(struct object *const *)node;
-    struct selection *selection = closure;
+    struct matching *selection = closure;
 
     if ((visit != postorder && visit != leaf) || !selection->matches(object, selection->context)) return;
     object->next_selected = selection->first;
@@ -122,7 +122,7 @@ static void select_node(const void *node, VISIT visit, void *closure)
 void table_remove_if(struct handle_table *table, bool (*matches)(const struct object *object, const void *context),
                      const void *context)
 {
-    struct selection selection = {matches, context, NULL};
+    struct matching selection = {matches, context, NULL};
 
     if (!lock_acquire(&table->lock)) return;
     twalk_r(table->root, select_node, &selection);

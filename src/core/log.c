@@ -4,7 +4,7 @@
 
 #include "log.h"
 
-#include <unistd.h>
+#include "output.h"
 
 #define PREFIX_ROOM 48
 
@@ -32,30 +32,48 @@ bool log_is_on(enum log_class log_class)
     return dll_log.is_on[log_class];
 }
 
-void log_write(const struct log *log, enum log_class log_class, const struct text *line)
+/* One append for a line needs no lock, and keeps threads, DLLs and processes apart. A file of -1 is Wine's log. */
+static int write_line(int fd, const char *channel, enum log_class log_class, const struct text *line)
 {
     char buffer[PREFIX_ROOM + TEXT_CAPACITY], *end;
     struct text prefix;
+    sigset_t mask;
 
-    if (!log->is_on[log_class]) return;
     text_clear(&prefix);
-    if (log->fd >= 0)
+    if (fd >= 0)
     {
         text_add_hex(&prefix, platform_thread_id(), 4);
         text_add(&prefix, ":");
     }
     text_add(&prefix, class_names[log_class]);
     text_add(&prefix, ":");
-    text_add(&prefix, log->channel);
+    text_add(&prefix, channel);
     text_add(&prefix, ":");
     end = stpcpy(mempcpy(mempcpy(buffer, prefix.data, prefix.length), line->data, line->length), "\n");
+    if (fd >= 0) return output_write(fd, buffer, end - buffer);
 
-    /* One append for a line needs no lock, and keeps threads, DLLs and processes apart.
-     * If it fails, the line is lost and the program goes on. */
-    if (log->fd < 0)
-        platform_log(log->channel, log_class, buffer);
-    else
-        (void)!write(log->fd, buffer, end - buffer);
+    output_begin(&mask);
+    platform_log(channel, log_class, buffer);
+    output_end(&mask);
+    return 0;
+}
+
+void log_write(const struct log *log, enum log_class log_class, const struct text *line)
+{
+    static atomic_bool has_failed;
+    int error = log->is_on[log_class] ? write_line(log->fd, log->channel, log_class, line) : 0;
+
+    if (error && !atomic_exchange(&has_failed, true))
+    {
+        struct text notice = {0};
+
+        text_printf(&notice,
+                    "cannot write to WINECUFFT_LOG (%s), so the trace is lost and errors come here; make room, or "
+                    "name another file",
+                    strerror(error));
+        write_line(-1, log->channel, LOG_ERR, &notice);
+    }
+    if (error && log_class == LOG_ERR) write_line(-1, log->channel, log_class, line);
 }
 
 void log_line(enum log_class log_class, const struct text *line)

@@ -31,15 +31,16 @@ unsigned int platform_thread_id(void);
 
 /* These return strings for the caller to free, or NULL. */
 char *platform_setting(const char *name);
-char *platform_unix_path(const char *path);    /* from a setting: a Unix or a Windows path */
+char *platform_unix_path(const char *path); /* from a setting: a Unix or a Windows path, from the folder of the start */
 char *platform_program_path(const char *path); /* from the program: a Windows path, in its code page */
 
 /* Makes the program's CUDA_* variables visible to native code. */
 void platform_export_environment(void);
 
-/* These store a file's name without its folder, and take no lock. The second returns the offset in that module. */
-void platform_program_name(char *name, size_t size);
-size_t platform_find_module(const void *address, char *name, size_t size);
+/* These store the start of a file's name, in UTF-8, and take no lock. The second returns the offset in that module. */
+#define MODULE_NAME_SIZE 192
+void platform_program_name(char name[MODULE_NAME_SIZE]);
+size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE]);
 
 bool platform_is_readable(const void *address, size_t size);
 
@@ -54,8 +55,17 @@ void platform_unlock_shared(void);
 void dll_exit(void);
 int dll_translate_status(int status);
 
+/* Before a native library is opened: its exit handlers may then not cost the program its exit status. */
+void platform_guard_exit(void);
+
 /* Once the process exits, its other threads are gone, whatever locks they held. Any thread may ask. */
 bool platform_is_exiting(void);
+/* Runs a function that may wait for such a lock, as any that calls the driver or malloc does; if it hangs, leaves it.
+ */
+void platform_attempt_at_exit(void (*function)(void));
+
+/* Counts from 1 how often any of our DLLs has asked with this name. */
+unsigned int platform_count(const char *name);
 
 /* The rest take Wine's loader lock: hold none of ours. */
 

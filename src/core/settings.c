@@ -20,6 +20,13 @@ const struct setting setting_table[] = {
     {ROW(TRACE, SWITCH, trace), {"0", "1"}, "trace every call", .is_observer = true},
     {ROW(LOG, FILE, log), {0}, "append messages and the trace to this file", .is_observer = true},
     {ROW(CHECK, SWITCH, check), {"0", "1"}, "report misuse of cuFFT", .is_observer = true},
+    {ROW(CHECK_DATA, SWITCH, check_data),
+     {"0", "1"},
+     "the same, and look at each transform's data",
+     .is_observer = true},
+    {ROW(SAVE, SELECTION, save), {0}, "save these transforms' data: 3,10-12,plan:2,flagged", .is_observer = true},
+    {ROW(SAVE_FOLDER, FOLDER, save_folder), {0}, "save it under this folder"},
+    {ROW(SAVE_LIMIT, MEBIBYTES, save_limit), {0}, "save at most this much (1024)", .least = 1},
     {ROW(TIMELINE, FILE, timeline), {0}, "append a timeline to this file", .is_observer = true},
     {ROW(PLAN_CACHE, MEBIBYTES, plan_cache_bytes), {0}, "reuse destroyed plans, within this much device memory"},
     {ROW(CPU_PLANNER, CHOICE, has_repeatable_cpu), {"measure", "estimate"}, "plan for speed, or for the same bits"},
@@ -48,15 +55,15 @@ static void parse_choice(const char *const words[2], const char *value, int *cho
         text_printf(advice, "is not accepted; set it to %s or %s", words[0], words[1]);
 }
 
-static void parse_mebibytes(const char *value, size_t *bytes, struct text *advice)
+static void parse_mebibytes(const char *value, int least, size_t *bytes, struct text *advice)
 {
     char *end;
     long count = strtol(value, &end, 10);
 
-    if (end > value && !*end && count >= 0 && count <= MAX_MEBIBYTES)
+    if (end > value && !*end && count >= least && count <= MAX_MEBIBYTES)
         *bytes = (size_t)count << 20;
     else
-        text_printf(advice, "is not accepted; set it to a whole number of MiB, from 0 to %d", MAX_MEBIBYTES);
+        text_printf(advice, "is not accepted; set it to a whole number of MiB, from %d to %d", least, MAX_MEBIBYTES);
 }
 
 /* A folder that is missing is passed over, as in any path. */
@@ -89,12 +96,14 @@ bool setting_parse(const struct setting *setting, const char *value, struct sett
     void *member = (char *)into + setting->offset;
     struct text advice = {0};
 
-    if (setting->kind == SETTING_FILE)
+    if (setting_names_output(setting))
         *(char **)member = strdup(value);
+    else if (setting->kind == SETTING_SELECTION)
+        selection_parse(value, member, &advice);
     else if (setting->kind == SETTING_FOLDERS)
         parse_folders(value, member, &advice);
     else if (setting->kind == SETTING_MEBIBYTES)
-        parse_mebibytes(value, member, &advice);
+        parse_mebibytes(value, setting->least, member, &advice);
     else
         parse_choice(setting->words, value, member, &advice);
     if (!advice.length) return true;
@@ -107,6 +116,7 @@ void settings_free(struct settings *values)
 {
     free(values->log);
     free(values->timeline);
+    free(values->save_folder);
     for (char **folder = values->library_folders; *folder; folder++)
         free(*folder);
     *values = (struct settings){0};

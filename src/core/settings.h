@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "selection.h"
 #include "text.h"
 
 #define SETTING_PREFIX "WINECUFFT_"
@@ -22,9 +23,10 @@ enum backend
 /* Zeroed, it has the defaults. A choice is the index of its word. */
 struct settings
 {
-    int backend, trace, check, has_repeatable_cpu, is_redirection_off;
-    size_t plan_cache_bytes;
-    char *log, *timeline;
+    int backend, trace, check, check_data, has_repeatable_cpu, is_redirection_off;
+    size_t plan_cache_bytes, save_limit;
+    char *log, *timeline, *save_folder;
+    struct selection save;
     char *library_folders[MAX_LIBRARY_FOLDERS + 1];
 };
 
@@ -35,8 +37,10 @@ enum setting_kind
     SETTING_SWITCH, /* a choice of 0 and 1, whose option takes no value */
     SETTING_CHOICE,
     SETTING_FILE,
+    SETTING_FOLDER, /* for our output */
     SETTING_FOLDERS,
     SETTING_MEBIBYTES,
+    SETTING_SELECTION,
 };
 
 struct setting
@@ -48,6 +52,7 @@ struct setting
     const char *help;
     bool is_vital;    /* a wrong value fails every call; otherwise the default gives right results too */
     bool is_observer; /* whoever sets it wants to hear from us, whatever WINEDEBUG says */
+    int least;        /* of mebibytes */
 };
 
 /* It ends with an entry that has no name. */
@@ -61,6 +66,11 @@ void settings_free(struct settings *values);
 
 /* In place. "set NAME=value && program" in a batch file leaves a space behind the value. */
 char *setting_trim(char *value);
+
+static inline bool setting_names_output(const struct setting *setting)
+{
+    return setting->kind == SETTING_FILE || setting->kind == SETTING_FOLDER;
+}
 
 static inline bool is_file_name_code(const char *text)
 {

@@ -178,24 +178,31 @@ static void *make_plan(const struct fftw *fftw, const struct job *job)
     return plan ? plan : plan_with(fftw, job, FFTW_ESTIMATE);
 }
 
-static cufftResult execute(struct fft_plans *plans, const struct job *job, enum placement placement)
+static void *find_plan(struct fft_plans *plans, const struct job *job, enum placement placement)
 {
-    const struct fftw *fftw = precision_of(job->shape);
     void *_Atomic *plan = &plans->plans[placement * 4 + (job->direction == CUFFT_INVERSE) * 2 + is_aligned(job)];
 
     if (!*plan && platform_lock_shared())
     {
-        if (!*plan) *plan = make_plan(fftw, job);
+        if (!*plan) *plan = make_plan(precision_of(job->shape), job);
         platform_unlock_shared();
     }
-    if (!*plan) return CUFFT_EXEC_FAILED;
+    return *plan;
+}
 
+static cufftResult execute(struct fft_plans *plans, const struct job *job, enum placement placement)
+{
+    const struct fftw *fftw = precision_of(job->shape);
+    void *plan = find_plan(plans, job, placement);
+
+    if (!plan) return CUFFT_EXEC_FAILED;
+    if (job->when_planned) job->when_planned();
     if (is_real(job->shape->input.type))
-        fftw->execute_dft_r2c(*plan, job->input, job->output);
+        fftw->execute_dft_r2c(plan, job->input, job->output);
     else if (is_real(job->shape->output.type))
-        fftw->execute_dft_c2r(*plan, job->input, job->output);
+        fftw->execute_dft_c2r(plan, job->input, job->output);
     else
-        fftw->execute_dft(*plan, job->input, job->output);
+        fftw->execute_dft(plan, job->input, job->output);
     return CUFFT_SUCCESS;
 }
 

@@ -18,7 +18,8 @@ struct job
     struct layout input_layout, output_layout;
     void *input, *output;
     int direction;
-    bool keeps_input; /* even of a complex-to-real transform out of place */
+    bool keeps_input;           /* even of a complex-to-real transform out of place */
+    void (*when_planned)(void); /* or NULL. FFTW plans at the first run, and a clock should start after that */
 };
 
 enum placement

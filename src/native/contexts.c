@@ -4,7 +4,7 @@
 
 #include "contexts.h"
 
-#include "core/handle_table.h"
+#include "core/lock.h"
 #include "core/settings.h"
 
 struct watched
@@ -119,4 +119,18 @@ CUresult context_leave(CUresult result)
 
     driver()->cuCtxPopCurrent_v2(&left);
     return result;
+}
+
+void *per_context_lock(struct handle_table *table, unsigned long long id, size_t size)
+{
+    struct per_context *record = id ? table_get(table, id) : NULL;
+
+    if (id && !record && size && (record = object_new(size, id, NULL)))
+    {
+        pthread_mutex_init(&record->lock, NULL);
+        table_add(table, record);
+        record = table_get(table, id);
+    }
+    object_release(record);
+    return record && lock_acquire(&record->lock) ? record : NULL;
 }

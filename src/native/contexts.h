@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/handle_table.h"
 #include "driver_calls.h"
 
 /* The handle of an ended context must not be used, and a reset gives the same handle to a new one. */
@@ -31,3 +32,13 @@ bool context_watch(struct context *context);
 /* Makes a context current until context_leave, unless it has ended. */
 CUresult context_enter(const struct context *context);
 CUresult context_leave(CUresult result);
+
+/* The first member of what is kept for one context. Its key is the context's id, and it stays for good. */
+struct per_context
+{
+    struct object object;
+    pthread_mutex_t lock;
+};
+
+/* Returns it locked, or NULL. If the table has none yet, a size that is not 0 makes a zeroed one. */
+void *per_context_lock(struct handle_table *table, unsigned long long id, size_t size);

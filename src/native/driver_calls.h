@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "core/platform.h"
 #include "cuda.h"
 
 #define LEGACY_STREAM ((CUstream)1)
@@ -33,6 +34,11 @@
     X(cuPointerGetAttributes)                                                                                          \
     X(cuMemcpyAsync)                                                                                                   \
     X(cuThreadExchangeStreamCaptureMode)                                                                               \
+    X(cuMemHostRegister_v2)                                                                                            \
+    X(cuMemHostGetDevicePointer_v2)                                                                                    \
+    X(cuModuleLoadData)                                                                                                \
+    X(cuModuleGetFunction)                                                                                             \
+    X(cuModuleGetGlobal_v2)                                                                                            \
     X(cuFuncGetModule)                                                                                                 \
     X(cuModuleGetTexRef)                                                                                               \
     X(cuModuleGetSurfRef)                                                                                              \
@@ -51,10 +57,12 @@
     X(cuTexRefSetMipmapLevelClamp)                                                                                     \
     X(cuLaunchKernel)                                                                                                  \
     X(cuStreamCreateWithPriority)                                                                                      \
+    X(cuStreamQuery)                                                                                                   \
     X(cuStreamIsCapturing)                                                                                             \
     X(cuStreamWaitEvent)                                                                                               \
     X(cuEventCreate)                                                                                                   \
     X(cuEventDestroy_v2)                                                                                               \
+    X(cuEventQuery)                                                                                                    \
     X(cuEventRecord)                                                                                                   \
     X(cuEventElapsedTime)
 
@@ -79,6 +87,27 @@ static inline CUstreamCaptureMode exchange_capture_mode(CUstreamCaptureMode mode
 {
     driver()->cuThreadExchangeStreamCaptureMode(&mode);
     return mode;
+}
+
+/* Work that a stream captures does not run now, and what we added would become nodes of the program's graph. */
+static inline bool stream_runs_now(CUstream stream)
+{
+    CUstreamCaptureStatus capture;
+
+    return !driver()->cuStreamIsCapturing(stream, &capture) && !capture;
+}
+
+/* Tells a context's streams apart. NULL is another name of the legacy stream, and no stream's address is odd. */
+static inline uintptr_t stream_key(CUstream stream)
+{
+    if (stream == PER_THREAD_STREAM) return 2 * (uintptr_t)platform_thread_id() + 1;
+    return stream == LEGACY_STREAM ? 0 : (uintptr_t)stream;
+}
+
+/* Makes the event when it is first needed. */
+static inline bool record_event(CUevent *event, CUstream stream)
+{
+    return (*event || !driver()->cuEventCreate(event, CU_EVENT_DEFAULT)) && !driver()->cuEventRecord(*event, stream);
 }
 
 static inline CUdeviceptr device_pointer(const void *address)

@@ -9,18 +9,27 @@
 
 #include "format.h"
 
-/* A program's strings have no known encoding, so each byte stands for itself, as in Latin-1. */
-void json_string(struct text *text, const char *string)
+static void add_quoted(struct text *text, const char *string, bool is_utf8)
 {
     text_add(text, "\"");
     for (const unsigned char *c = (const unsigned char *)string; *c; c++)
     {
-        if (*c < ' ' || *c > '~' || *c == '"' || *c == '\\')
+        if (*c < ' ' || (*c > '~' && !is_utf8) || *c == '"' || *c == '\\')
             text_printf(text, "\\u%04x", *c);
         else
             text_add(text, (char[]){(char)*c, 0});
     }
     text_add(text, "\"");
+}
+
+void json_string(struct text *text, const char *string)
+{
+    add_quoted(text, string, false);
+}
+
+void json_utf8(struct text *text, const char *string)
+{
+    add_quoted(text, string, true);
 }
 
 static void json_program_string(struct text *text, const char *string, size_t size)

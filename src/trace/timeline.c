@@ -4,7 +4,8 @@
 
 #include "timeline.h"
 
-#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -12,14 +13,16 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "json.h"
 #include "core/log.h"
+#include "core/output.h"
 #include "timeline_format.h"
 
 /* For the result, and the end of the line. */
 #define TAIL_ROOM 240
+#define EVENT_END "}},\n"
 
 static atomic_int timeline_fd = -1;
+static off_t cut_place;    /* of the digit that says whether the timeline was cut short */
 static struct text origin; /* what stands between every event's name and its track */
 
 bool timeline_is_on(void)
@@ -35,16 +38,29 @@ int64_t timeline_now(void)
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
+/* A full disk still lets a byte be replaced, but not through a file that is open for appending. */
+static void mark_as_cut(int fd)
+{
+    char path[32];
+    sigset_t mask;
+
+    snprintf(path, sizeof(path), "/proc/self/fd/%d", fd);
+    if (cut_place <= 0 || (fd = open(path, O_RDWR | O_CLOEXEC)) < 0) return;
+    output_begin(&mask);
+    (void)!pwrite(fd, "1", 1, cut_place);
+    output_end(&mask);
+    close(fd);
+}
+
 static void append(const char *bytes, size_t size)
 {
-    int fd = timeline_fd;
-    ssize_t written = fd < 0 ? (ssize_t)size : write(fd, bytes, size);
+    int fd = timeline_fd, error = fd < 0 ? 0 : output_write(fd, bytes, size);
 
-    if (written == (ssize_t)size) return;
     /* The file stays open: another thread may be about to write, and its number must not become the program's. */
-    timeline_fd = -1;
-    ERR_ONCE("cannot write to WINECUFFT_TIMELINE (%s), so the timeline ends here; make room, or name another file",
-             strerror(written < 0 ? errno : ENOSPC));
+    if (!error || atomic_exchange(&timeline_fd, -1) < 0) return;
+    mark_as_cut(fd);
+    ERR("cannot write to WINECUFFT_TIMELINE (%s), so the timeline ends here; make room, or name another file",
+        strerror(error));
 }
 
 static void add_time(struct text *event, const char *key, int64_t nanoseconds)
@@ -82,7 +98,7 @@ static void add_key(struct text *event, const char *prefix, const char *name)
 
 static void finish_event(struct text *event)
 {
-    text_add(event, "}},\n");
+    text_add(event, EVENT_END);
     if (event->length < TEXT_CAPACITY) append(event->data, event->length);
 }
 
@@ -93,7 +109,7 @@ static void write_name(const char *kind, unsigned int track, const char *name)
     start_event(&event, 'M', kind, track, timeline_now());
     start_arguments(&event);
     add_key(&event, "", "name");
-    json_string(&event, name);
+    json_utf8(&event, name);
     finish_event(&event);
 }
 
@@ -114,19 +130,24 @@ static void begin_file(int fd)
 
 void timeline_start(int fd)
 {
-    char program[64];
+    char program[MODULE_NAME_SIZE];
     struct text event;
+    unsigned int copy;
 
     if (fd < 0) return;
     timeline_fd = fd;
-    text_printf(&origin, "\",\"cat\":\"%s\",\"pid\":%d,\"tid\":", this_dll.name, getpid());
+    text_printf(&origin, "\",\"cat\":\"%s", this_dll.name);
+    /* Modules that each bundle a DLL of one name get a copy each, with plans of its own. */
+    if ((copy = platform_count(this_dll.name)) > 1) text_printf(&origin, ".%u", copy);
+    text_printf(&origin, "\",\"pid\":%d,\"tid\":", getpid());
     begin_file(fd);
 
     start_event(&event, 'M', TIMELINE_MARK, platform_thread_id(), timeline_now());
     start_arguments(&event);
-    text_printf(&event, "\"version\":%d", TIMELINE_VERSION);
+    text_printf(&event, "\"version\":%d,\"cut\":0", TIMELINE_VERSION);
     finish_event(&event);
-    platform_program_name(program, sizeof(program));
+    if (timeline_is_on()) cut_place = lseek(fd, 0, SEEK_CUR) - (off_t)strlen("0" EVENT_END);
+    platform_program_name(program);
     write_name("process_name", 0, program);
 }
 
@@ -210,4 +231,31 @@ void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int6
     start_arguments(&event);
     text_printf(&event, "\"gpu\":true,\"plan\":%d", plan);
     finish_event(&event);
+}
+
+void timeline_begin_note(struct text *event, const char *name)
+{
+    start_event(event, 'i', name, platform_thread_id(), timeline_now());
+    start_arguments(event);
+}
+
+void timeline_add_number(struct text *event, const char *key, long long number)
+{
+    add_key(event, "", key);
+    text_add_signed(event, number);
+}
+
+void timeline_add_string(struct text *event, const char *key, const char *string,
+                         void (*quote)(struct text *text, const char *string))
+{
+    size_t before = event->length;
+
+    add_key(event, "", key);
+    quote(event, string);
+    if (event->length >= TEXT_CAPACITY - strlen(EVENT_END)) event->data[event->length = before] = 0;
+}
+
+void timeline_end_note(struct text *event)
+{
+    finish_event(event);
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "call.h"
+#include "json.h"
 
 /* Takes a file that is open for appending and reading, or -1. */
 void timeline_start(int fd);
@@ -19,3 +20,10 @@ void timeline_end(const struct call *call, int status, const struct type *result
 /* A track is a row of the viewer's that is no thread's. */
 void timeline_name_track(unsigned int track, const char *name);
 void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int64_t duration, int plan);
+
+/* A note is an event of ours, which takes no time. A string that does not fit is left out, so the longest come last. */
+void timeline_begin_note(struct text *event, const char *name);
+void timeline_add_number(struct text *event, const char *key, long long number);
+void timeline_add_string(struct text *event, const char *key, const char *string,
+                         void (*quote)(struct text *text, const char *string));
+void timeline_end_note(struct text *event);

@@ -7,3 +7,11 @@
 /* The name of the event with which each DLL begins. */
 #define TIMELINE_MARK "wine-cufft"
 #define TIMELINE_VERSION 1
+
+/* The notes. */
+#define TIMELINE_FINDING "finding"
+#define TIMELINE_TOTAL "total"
+#define TIMELINE_SAVED "saved"
+
+/* In the folder that such a note names: the transform's number, and "input" or "output". */
+#define SAVED_FILE_NAME "transform-%llu-%s.npy"

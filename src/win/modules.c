@@ -146,8 +146,19 @@ bool is_first_in_process(const char *name)
 
 bool platform_first_complaint(const void *address)
 {
-    char name[MAX_PATH / 2];
+    char name[MODULE_NAME_SIZE];
 
-    platform_find_module(address, name, sizeof(name));
+    platform_find_module(address, name);
     return is_first_in_process(name);
+}
+
+unsigned int platform_count(const char *name)
+{
+    char numbered[MAX_PATH / 2];
+    unsigned int count = 0;
+
+    do
+        snprintf(numbered, sizeof(numbered), "%s %u", name, ++count);
+    while (!is_first_in_process(numbered));
+    return count;
 }

@@ -50,7 +50,11 @@ char *platform_setting(const char *name)
 
 char *platform_unix_path(const char *path)
 {
-    return strdup(path);
+    char *folder = path[0] == '/' ? NULL : get_current_dir_name(), *result;
+
+    if (asprintf(&result, "%s%s%s", folder ?: "", folder ? "/" : "", path) < 0) result = NULL;
+    free(folder);
+    return result;
 }
 
 char *platform_program_path(const char *path)
@@ -62,18 +66,18 @@ void platform_export_environment(void)
 {
 }
 
-size_t platform_find_module(const void *address, char *name, size_t size)
+size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE])
 {
     Dl_info module = {.dli_fname = "?"};
 
     dladdr(address, &module);
-    snprintf(name, size, "%s", basename(module.dli_fname));
+    snprintf(name, MODULE_NAME_SIZE, "%s", basename(module.dli_fname));
     return (uintptr_t)address - (uintptr_t)module.dli_fbase;
 }
 
-void platform_program_name(char *name, size_t size)
+void platform_program_name(char name[MODULE_NAME_SIZE])
 {
-    snprintf(name, size, "%s", program_invocation_short_name);
+    snprintf(name, MODULE_NAME_SIZE, "%s", program_invocation_short_name);
 }
 
 bool platform_is_readable(const void *address, size_t size)
@@ -115,6 +119,28 @@ void platform_unlock_shared(void)
 bool platform_is_exiting(void)
 {
     return &pretends_to_exit && pretends_to_exit;
+}
+
+void platform_guard_exit(void)
+{
+}
+
+void platform_attempt_at_exit(void (*function)(void))
+{
+    function();
+}
+
+/* The environment is what the twins share. */
+unsigned int platform_count(const char *name)
+{
+    char variable[NAME_MAX];
+    unsigned int count = 0;
+
+    do
+        snprintf(variable, sizeof(variable), "wine-cufft %d %s %u", getpid(), name, ++count);
+    while (getenv(variable));
+    setenv(variable, "", true);
+    return count;
 }
 
 void *platform_import(const char *dll, const char *name)

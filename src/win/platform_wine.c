@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "win32.h"
 
@@ -54,12 +55,12 @@ unsigned int platform_thread_id(void)
     return GetCurrentThreadId();
 }
 
-static char *to_unix(const WCHAR *string)
+static char *from_windows(UINT code_page, const WCHAR *string)
 {
-    int size = WideCharToMultiByte(CP_UNIXCP, 0, string, -1, NULL, 0, NULL, NULL);
+    int size = WideCharToMultiByte(code_page, 0, string, -1, NULL, 0, NULL, NULL);
     char *result = malloc(size);
 
-    if (result) WideCharToMultiByte(CP_UNIXCP, 0, string, -1, result, size, NULL, NULL);
+    if (result) WideCharToMultiByte(code_page, 0, string, -1, result, size, NULL, NULL);
     return result;
 }
 
@@ -72,7 +73,20 @@ WCHAR *to_windows(UINT code_page, const char *string)
     return result;
 }
 
-static char *read_environment(const WCHAR *name)
+/* In the C locale, Wine drops the top bit of each byte of the environment. So an inherited value comes from its source.
+ */
+static char *as_inherited(const char *name, const WCHAR *value)
+{
+    const char *inherited = getenv(name);
+    WCHAR *converted = inherited ? to_windows(CP_UNIXCP, inherited) : NULL;
+    bool is_inherited = converted && lstrlenW(converted) == lstrlenW(value) &&
+                        !memcmp(converted, value, lstrlenW(value) * sizeof(WCHAR));
+
+    free(converted);
+    return is_inherited ? strdup(inherited) : from_windows(CP_UTF8, value);
+}
+
+static char *read_environment(const char *unix_name, const WCHAR *name)
 {
     DWORD length = GetEnvironmentVariableW(name, NULL, 0);
     WCHAR *value;
@@ -80,7 +94,7 @@ static char *read_environment(const WCHAR *name)
 
     if (length <= 1 || !(value = calloc(length, sizeof(WCHAR)))) return NULL;
     GetEnvironmentVariableW(name, value, length);
-    result = to_unix(value);
+    result = as_inherited(unix_name, value);
     free(value);
     return result;
 }
@@ -99,7 +113,7 @@ static char *read_registry(const WCHAR *name)
     if (RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_SZ, NULL, NULL, &size)) return NULL;
     if (!(value = malloc(size))) return NULL;
     if (!RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_SZ, NULL, value, &size))
-        result = to_unix(value);
+        result = from_windows(CP_UTF8, value);
     free(value);
     return result;
 }
@@ -111,7 +125,7 @@ char *platform_setting(const char *name)
     char *value;
 
     if (!wide_name) return NULL;
-    value = read_environment(wide_name);
+    value = read_environment(name, wide_name);
     if (!value) value = read_registry(wide_name);
     if (!value) value = read_registry(wide_name + SETTING_PREFIX_LENGTH);
     free(wide_name);
@@ -136,7 +150,18 @@ static char *convert_path(UINT code_page, const char *path)
 
 char *platform_unix_path(const char *path)
 {
-    return path[0] == '/' ? strdup(path) : convert_path(CP_UNIXCP, path);
+    char *folder, *joined, *result;
+
+    if (path[0] == '/') return strdup(path);
+    if (path[0] == '\\' || (path[0] && path[1] == ':')) return convert_path(CP_UTF8, path);
+
+    /* SetCurrentDirectory does not move the Unix process, which is thus still where the program started. */
+    if (!(folder = getcwd(NULL, 0)) || asprintf(&joined, "%s/%s", folder, path) < 0) joined = NULL;
+    free(folder);
+    if (!joined || !strchr(path, '\\')) return joined;
+    result = convert_path(CP_UTF8, joined);
+    free(joined);
+    return result;
 }
 
 char *platform_program_path(const char *path)
@@ -144,18 +169,21 @@ char *platform_program_path(const char *path)
     return convert_path(CP_ACP, path);
 }
 
-static void export_variable(char *assignment)
+static void export_variable(char *name, const WCHAR *entry)
 {
-    char *value = strchr(assignment, '=');
+    char *value;
     const char *current;
 
-    if (!value || strncmp(assignment, "CUDA_", strlen("CUDA_")) != 0) return;
-    *value++ = 0;
+    if (!strchr(name, '=') || strncmp(name, "CUDA_", strlen("CUDA_")) != 0) return;
+    *strchr(name, '=') = 0;
+    while (*entry++ != '=')
+        continue;
     /* A drive letter means nothing to native code. */
-    if (value[0] && value[1] == ':') return;
+    if ((entry[0] && entry[1] == ':') || !(value = as_inherited(name, entry))) return;
     /* setenv races with getenv in other threads, so call it only when it matters. */
-    current = getenv(assignment);
-    if (!current || strcmp(current, value) != 0) setenv(assignment, value, 1);
+    current = getenv(name);
+    if (!current || strcmp(current, value) != 0) setenv(name, value, 1);
+    free(value);
 }
 
 void platform_export_environment(void)
@@ -164,32 +192,34 @@ void platform_export_environment(void)
 
     for (const WCHAR *entry = block; entry && *entry; entry += lstrlenW(entry) + 1)
     {
-        char *assignment = to_unix(entry);
+        char *assignment = from_windows(CP_UTF8, entry);
 
-        if (assignment) export_variable(assignment);
+        if (assignment) export_variable(assignment, entry);
         free(assignment);
     }
     FreeEnvironmentStringsW(block);
 }
 
-size_t platform_find_module(const void *address, char *name, size_t size)
+size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE])
 {
     DWORD last_error = GetLastError();
     MEMORY_BASIC_INFORMATION region = {0};
-    char path[4 * MAX_PATH] = "";
-    const char *folder_end;
+    WCHAR path[4 * MAX_PATH] = L"", *file = NULL;
 
     if (VirtualQuery(address, &region, sizeof(region)))
-        K32GetMappedFileNameA(GetCurrentProcess(), region.AllocationBase, path, sizeof(path) - 1);
-    folder_end = strrchr(path, '\\');
-    snprintf(name, size, "%s", folder_end ? folder_end + 1 : "?");
+        K32GetMappedFileNameW(GetCurrentProcess(), region.AllocationBase, path, 4 * MAX_PATH - 1);
+    for (WCHAR *c = path; *c; c++)
+        if (*c == '\\') file = c + 1;
+    /* A character takes up to three bytes. */
+    if (file && lstrlenW(file) >= MODULE_NAME_SIZE / 3) file[MODULE_NAME_SIZE / 3 - 1] = 0;
+    WideCharToMultiByte(CP_UTF8, 0, file ?: L"?", -1, name, MODULE_NAME_SIZE, NULL, NULL);
     SetLastError(last_error);
-    return (uintptr_t)address - (folder_end ? (uintptr_t)region.AllocationBase : 0);
+    return (uintptr_t)address - (file ? (uintptr_t)region.AllocationBase : 0);
 }
 
-void platform_program_name(char *name, size_t size)
+void platform_program_name(char name[MODULE_NAME_SIZE])
 {
-    platform_find_module(RtlGetCurrentPeb()->ImageBaseAddress, name, size);
+    platform_find_module(RtlGetCurrentPeb()->ImageBaseAddress, name);
 }
 
 bool platform_is_readable(const void *address, size_t size)

@@ -79,9 +79,9 @@ static bool write_jumps(uint8_t *base, const struct linked_runtime *runtime, HMO
 
 static void start_line(struct text *line, const void *base, const struct linked_runtime *runtime, const char *state)
 {
-    char name[MAX_PATH];
+    char name[MODULE_NAME_SIZE];
 
-    platform_find_module(base, name, sizeof(name));
+    platform_find_module(base, name);
     text_add_foreign(line, name);
     text_printf(line, " has its own CUDA %d.%d runtime, which is %s", RELEASE_MAJOR(runtime->release),
                 RELEASE_MINOR(runtime->release), state);

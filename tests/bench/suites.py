@@ -103,6 +103,18 @@ def observers(stage: Stage) -> None:
     print_table(["", *kinds], rows)
 
 
+def data(stage: Stage) -> None:
+    """one transform in a loop of them under Wine, with and without the data check"""
+    kinds = {"Plain": {}, "Checked": {"WINECUFFT_CHECK_DATA": 1, "WINECUFFT_LOG": stage.folder / "findings"}}
+    shapes = [shape(kind, 256, 256, 256) for kind in ("C2C", "Z2Z", "R2C", "C2R", "Z2D")] + [shape("C2C", 1024)]
+    cases = [Case(label, dict.fromkeys(kinds, f"fft {numbers} 1")) for label, numbers in shapes]
+    rows = [
+        [label, summary(t["Plain"]), summary(t["Checked"]), f"{ratio(t, 'Checked', 'Plain'):.2f}"]
+        for label, t in stage.compare("data", kinds, cases).items()
+    ]
+    print_table(["", *kinds, "Ratio"], rows)
+
+
 def cpu(stage: Stage) -> None:
     """the cpu backend, and FFTW called directly on Linux with the same threads and flags"""
     processors = min(4, len(os.sched_getaffinity(0)))
@@ -190,7 +202,8 @@ def distributed(stage: Stage) -> None:
 
 # Each, and whether it needs a GPU.
 ALL = {
-    suite.__name__: (suite, suite in (transforms, copies, cache, distributed))
-    for suite in (calls, transforms, copies, loading, redirection, observers, cpu, memory, cache, alltoall, distributed)
+    suite.__name__: (suite, suite in (transforms, copies, data, cache, distributed))
+    for suite in (calls, transforms, copies, loading, redirection, observers, data, cpu, memory, cache)
+    + (alltoall, distributed)
 }
 WITH_MPI = ("alltoall", "distributed")

@@ -164,6 +164,23 @@ static cufftResult short_work_area(void)
     return run(data, data);
 }
 
+static cufftResult planned_twice(void)
+{
+    return cufftMakePlan1d(plan, 128, CUFFT_C2C, 1, &(size_t){0});
+}
+
+/* The same, corrected. */
+static cufftResult planned_anew(void)
+{
+    plan_anew(128, CUFFT_C2C, true);
+    return run(data, data);
+}
+
+static cufftResult legacy_callback(void)
+{
+    return cufftXtSetCallback(plan, (void *[]){data}, CUFFT_CB_LD_COMPLEX, NULL);
+}
+
 /* clang-format off */
 #define MISTAKE(name) {#name, name}
 /* clang-format on */
@@ -173,11 +190,11 @@ static const struct
     const char *name;
     cufftResult (*commit)(void);
 } mistakes[] = {
-    MISTAKE(bad_size),        MISTAKE(small_embed),  MISTAKE(unknown_handle), MISTAKE(stale_handle),
-    MISTAKE(shared_plan),     MISTAKE(leaked_plan),  MISTAKE(wrong_type),     MISTAKE(wrong_context),
-    MISTAKE(device_reset),    MISTAKE(null_pointer), MISTAKE(unaligned),      MISTAKE(unreachable),
-    MISTAKE(short_buffer),    MISTAKE(no_padding),   MISTAKE(overlap),        MISTAKE(no_work_area),
-    MISTAKE(short_work_area),
+    MISTAKE(bad_size),        MISTAKE(small_embed),   MISTAKE(unknown_handle), MISTAKE(stale_handle),
+    MISTAKE(shared_plan),     MISTAKE(leaked_plan),   MISTAKE(wrong_type),     MISTAKE(wrong_context),
+    MISTAKE(device_reset),    MISTAKE(null_pointer),  MISTAKE(unaligned),      MISTAKE(unreachable),
+    MISTAKE(short_buffer),    MISTAKE(no_padding),    MISTAKE(overlap),        MISTAKE(no_work_area),
+    MISTAKE(short_work_area), MISTAKE(planned_twice), MISTAKE(planned_anew),   MISTAKE(legacy_callback),
 };
 
 int main(int argc, char **argv)

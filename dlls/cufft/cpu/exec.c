@@ -4,9 +4,11 @@
 
 #include <stdlib.h>
 
+#include "../gpu_time.h"
 #include "core/log.h"
 #include "cpu.h"
 #include "native/cpu_driver.h"
+#include "trace/timeline.h"
 
 static bool is_device_memory(const char *name, const void *data, size_t needed)
 {
@@ -114,7 +116,9 @@ static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void
         !is_device_memory("input", input, job.input_layout.bytes) ||
         !is_device_memory("output", output, job.output_layout.bytes))
         return CUFFT_EXEC_FAILED;
-    return status ? capture(&job, plan->stream, graph) : fft_run(&plan->made.on_cpu, &job);
+    if (status) return capture(&job, plan->stream, graph);
+    job.when_planned = timeline_is_on() ? gpu_time_restart : NULL;
+    return fft_run(&plan->made.on_cpu, &job);
 }
 
 cufftResult cpu_execute(const struct request *request)

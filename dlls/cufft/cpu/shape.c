@@ -4,6 +4,7 @@
 
 #include "cpu.h"
 #include "core/log.h"
+#include "fft/grid.h"
 
 #define WORK_SIZE 256
 
@@ -47,17 +48,12 @@ static cufftResult check_extent(const struct shape *shape)
     return CUFFT_INVALID_VALUE;
 }
 
-static size_t real_size(cudaDataType type)
-{
-    return element_size(type) / (is_real(type) ? 1 : 2);
-}
-
 static cufftResult check_types(const struct shape *shape)
 {
-    size_t precision = real_size(shape->execution_type);
+    size_t precision = number_size(shape->execution_type);
 
     if (shape->error) return shape->error;
-    if (!precision || real_size(shape->input.type) != precision || real_size(shape->output.type) != precision ||
+    if (!precision || number_size(shape->input.type) != precision || number_size(shape->output.type) != precision ||
         (is_real(shape->input.type) && is_real(shape->output.type)))
         return CUFFT_INVALID_TYPE;
     if (precision >= sizeof(float)) return CUFFT_SUCCESS;

@@ -18,13 +18,14 @@
 
 /* Far more than a DLL writes. */
 #define MAX_LINE 8192
+#define MAX_DEPTH 32
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 struct thread
 {
     struct origin origin;
-    int tid;
-    cJSON *begun;
+    int tid, depth;
+    cJSON *begun[MAX_DEPTH]; /* a callback may make calls inside a call */
 };
 
 struct file
@@ -32,6 +33,8 @@ struct file
     struct reader *reader;
     const char *path;
     void *origins, *threads;
+    int last_pid;
+    bool ends_torn;
 };
 
 const cJSON *member(const cJSON *object, const char *name)
@@ -73,8 +76,7 @@ unsigned long long read_address(const cJSON *value)
     return cJSON_IsString(value) ? strtoull(value->valuestring, NULL, 16) : 0;
 }
 
-/* Names are printed, so they may hold only what ours do. */
-static void copy_name(char name[NAME_SIZE], const cJSON *value)
+void copy_name(char name[NAME_SIZE], const cJSON *value)
 {
     snprintf(name, NAME_SIZE, "%s", cJSON_IsString(value) ? value->valuestring : "");
     for (char *c = name; *c; c++)
@@ -106,6 +108,11 @@ static enum reading read_argument(const void *context, const struct param *param
 struct shape event_shape(const struct event *event)
 {
     return shape_of_arguments(event->cufft_function, read_argument, event);
+}
+
+unsigned long long event_data(const struct event *event, int side)
+{
+    return read_address(member(event->inputs, event->cufft_function->params[1 + side].name));
 }
 
 struct known_function
@@ -166,55 +173,100 @@ static int compare_threads(const void *first, const void *second)
     return (a->tid > b->tid) - (a->tid < b->tid);
 }
 
-static void deliver(struct reader *reader, struct event event, const cJSON *line)
+static void deliver(const struct file *file, struct event event, const cJSON *line)
 {
     char name[NAME_SIZE];
 
     copy_name(name, member(line, "name"));
     event.name = name;
     event.inputs = member(line, "args");
+    event.saved = member(line, TIMELINE_SAVED);
+    event.timeline = file->path;
     describe_event(&event);
-    reader->handle(&event);
+    file->reader->handle(&event);
 }
 
-static void give_up_on(struct reader *reader, struct thread *thread)
+/* A crash cannot tear a line, since each is one write. A full disk does, and nothing follows it then. */
+static bool is_cut(const struct file *file, const struct origin *origin)
 {
-    if (thread->begun) deliver(reader, (struct event){EVENT_UNFINISHED_CALL, &thread->origin}, thread->begun);
-    cJSON_Delete(thread->begun);
-    thread->begun = NULL;
+    return origin->is_cut || (file->ends_torn && origin->pid == file->last_pid);
+}
+
+static void give_up_on_inner_calls(const struct file *file, struct thread *thread, int depth, bool are_unfinished)
+{
+    while (thread->depth > depth)
+    {
+        cJSON *begun = thread->begun[--thread->depth];
+
+        if (are_unfinished) deliver(file, (struct event){EVENT_UNFINISHED_CALL, &thread->origin}, begun);
+        cJSON_Delete(begun);
+    }
+}
+
+static void begin_call(struct file *file, struct thread *key, cJSON *line)
+{
+    struct thread *thread = find_or_add(&file->threads, key, sizeof(*key), compare_threads);
+
+    /* Nothing nests so deep: the program has been leaving calls by exceptions. */
+    if (thread->depth == MAX_DEPTH) give_up_on_inner_calls(file, thread, 0, true);
+    thread->begun[thread->depth++] = line;
+}
+
+static void end_call(struct file *file, struct thread *thread, const cJSON *line)
+{
+    int depth = thread->depth - 1;
+    double elapsed;
+
+    while (depth >= 0 && !cJSON_Compare(member(line, "name"), member(thread->begun[depth], "name"), true))
+        depth--;
+    if (depth < 0) return;
+    give_up_on_inner_calls(file, thread, depth + 1, true);
+    elapsed = read_time(line, "ts") - read_time(thread->begun[depth], "ts");
+    deliver(
+        file,
+        (struct event){EVENT_CALL, &thread->origin, .microseconds = fmax(elapsed, 0), .outputs = member(line, "args")},
+        thread->begun[depth]);
+    give_up_on_inner_calls(file, thread, depth, false);
+    if (depth) return;
+    tdelete(thread, &file->threads, compare_threads);
+    free(thread);
 }
 
 /* Returns whether it has kept the line. */
-static bool pair_up(struct file *file, const struct origin *origin, cJSON *line, char phase)
+static bool take_event(struct file *file, const struct origin *origin, cJSON *line, char phase, const char *name)
 {
-    struct thread key = {*origin, read_int(line, "tid")};
-    struct thread *thread = find_or_add(&file->threads, &key, sizeof(key), compare_threads);
-    bool is_its_end = phase == 'E' && cJSON_Compare(member(line, "name"), member(thread->begun, "name"), true);
-    double elapsed = read_time(line, "ts") - read_time(thread->begun, "ts");
+    struct thread key = {*origin, read_int(line, "tid")}, **thread = tfind(&key, &file->threads, compare_threads);
+    const cJSON *args = member(line, "args");
 
-    if (is_its_end)
-    {
-        deliver(file->reader,
-                (struct event){EVENT_CALL, origin, .microseconds = fmax(elapsed, 0), .outputs = member(line, "args")},
-                thread->begun);
-        cJSON_Delete(thread->begun);
-        thread->begun = NULL;
-    }
-    give_up_on(file->reader, thread);
+    file->reader->events++;
     if (phase == 'B')
-    {
-        thread->begun = line;
-        return true;
-    }
-    tdelete(thread, &file->threads, compare_threads);
-    free(thread);
-    return false;
+        begin_call(file, &key, line);
+    else if (phase == 'E' && thread)
+        end_call(file, *thread, line);
+    else if (phase == 'X')
+        deliver(file,
+                (struct event){member(args, "gpu") ? EVENT_GPU : EVENT_CALL, origin,
+                               .microseconds = read_time(line, "dur"), .outputs = args},
+                line);
+    else if (phase == 'i' && strcmp(name, TIMELINE_SAVED) != 0)
+        deliver(file, (struct event){EVENT_NOTE, origin}, line);
+    else if (phase == 'i' && thread && !member((*thread)->begun[(*thread)->depth - 1], TIMELINE_SAVED))
+        cJSON_AddItemToObject((*thread)->begun[(*thread)->depth - 1], TIMELINE_SAVED, cJSON_Duplicate(args, true));
+    return phase == 'B';
 }
 
-static bool start_run(struct file *file, struct origin *key, const cJSON *line)
+static void end_run(const struct file *file, const struct origin *origin)
+{
+    if (!is_cut(file, origin)) return;
+    file->reader->cut_runs++;
+    deliver(file, (struct event){EVENT_CUT, origin}, NULL);
+}
+
+static bool start_run(struct file *file, struct origin *key, const cJSON *args)
 {
     static unsigned int runs;
-    int version = read_int(member(line, "args"), "version");
+    int version = read_int(args, "version");
+    struct origin *origin;
 
     if (version < 1 || version > TIMELINE_VERSION)
     {
@@ -222,7 +274,10 @@ static bool start_run(struct file *file, struct origin *key, const cJSON *line)
               version, TIMELINE_VERSION);
         return false;
     }
-    ((struct origin *)find_or_add(&file->origins, key, sizeof(*key), compare_origins))->run = ++runs;
+    origin = find_or_add(&file->origins, key, sizeof(*key), compare_origins);
+    end_run(file, origin);
+    origin->run = ++runs;
+    origin->is_cut = read_int(args, "cut");
     return true;
 }
 
@@ -232,33 +287,33 @@ static bool take_line(struct file *file, const char *text)
     cJSON *line = cJSON_ParseWithOpts(text, &end, false);
     const char *phase = cJSON_GetStringValue(member(line, "ph")), *name = cJSON_GetStringValue(member(line, "name"));
     struct origin key = {.pid = read_int(line, "pid")}, **origin;
-    const cJSON *args = member(line, "args");
-    bool is_readable = true, is_kept = false;
+    bool is_readable = true, is_kept = false, is_torn;
 
     copy_name(key.dll, member(line, "cat"));
     origin = tfind(&key, &file->origins, compare_origins);
-    if (!phase || !name || end[strspn(end, ",] \t\r\n")] || (phase[0] != 'M' && !origin))
+    is_torn = !phase || !name || end[strspn(end, ",] \t\r\n")] || (phase[0] != 'M' && !origin);
+    file->ends_torn = is_torn && !strchr(text, '\n');
+    if (is_torn)
         file->reader->torn_lines++;
     else if (phase[0] == 'M')
-        is_readable = strcmp(name, TIMELINE_MARK) != 0 || start_run(file, &key, line);
+        is_readable = strcmp(name, TIMELINE_MARK) != 0 || start_run(file, &key, member(line, "args"));
     else
-    {
-        file->reader->events++;
-        if (phase[0] == 'B' || phase[0] == 'E')
-            is_kept = pair_up(file, *origin, line, phase[0]);
-        else if (phase[0] == 'X')
-            deliver(file->reader,
-                    (struct event){member(args, "gpu") ? EVENT_GPU : EVENT_CALL, *origin,
-                                   .microseconds = read_time(line, "dur"), .outputs = args},
-                    line);
-    }
+        is_kept = take_event(file, *origin, line, phase[0], name);
+    if (!is_torn) file->last_pid = key.pid;
     if (!is_kept) cJSON_Delete(line);
     return is_readable;
 }
 
-static void finish_thread(const void *node, VISIT visit, void *reader)
+static void finish_thread(const void *node, VISIT visit, void *file)
 {
-    if (visit == postorder || visit == leaf) give_up_on(reader, *(struct thread *const *)node);
+    struct thread *thread = *(struct thread *const *)node;
+
+    if (visit == postorder || visit == leaf) give_up_on_inner_calls(file, thread, 0, !is_cut(file, &thread->origin));
+}
+
+static void finish_origin(const void *node, VISIT visit, void *file)
+{
+    if (visit == postorder || visit == leaf) end_run(file, *(struct origin *const *)node);
 }
 
 static bool is_blank(const char *text)
@@ -303,7 +358,8 @@ bool read_timeline(struct reader *reader, const char *path)
     }
     is_read = read_lines(&file, stream);
     fclose(stream);
-    twalk_r(file.threads, finish_thread, reader);
+    twalk_r(file.threads, finish_thread, &file);
+    twalk_r(file.origins, finish_origin, &file);
     tdestroy(file.threads, free);
     tdestroy(file.origins, free);
     return is_read;

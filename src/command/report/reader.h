@@ -17,6 +17,7 @@ struct origin
     unsigned int run; /* counts the starts of DLLs, as files and process ids are used again */
     int pid;
     char dll[NAME_SIZE];
+    bool is_cut; /* its writing failed, so what is not there may still have happened */
 };
 
 struct event
@@ -26,6 +27,8 @@ struct event
         EVENT_CALL,
         EVENT_UNFINISHED_CALL,
         EVENT_GPU,
+        EVENT_NOTE, /* its arguments are the inputs */
+        EVENT_CUT,  /* the last of an origin whose timeline was cut short */
     } kind;
     const struct origin *origin;
     const char *name;
@@ -33,12 +36,14 @@ struct event
     const struct function *cufft_function; /* NULL for another API's */
     double microseconds;
     const cJSON *inputs, *outputs; /* either may be NULL */
+    const cJSON *saved;            /* the note on a transform whose data was saved, or NULL */
+    const char *timeline;
 };
 
 struct reader
 {
     void (*handle)(const struct event *event);
-    size_t events, torn_lines;
+    size_t events, torn_lines, cut_runs;
 };
 
 /* Returns false after saying what is wrong with the file. */
@@ -48,6 +53,8 @@ const cJSON *member(const cJSON *object, const char *name);
 
 /* Of a number, or of a name among the constants of the type, if any. */
 bool read_number(const cJSON *value, const struct type *type, long long *number);
+/* Names are printed, so anything that ours do not hold is replaced. */
+void copy_name(char name[NAME_SIZE], const cJSON *value);
 unsigned long long read_address(const cJSON *value);
 
 /* The result's name goes to the buffer; anything odd in it is replaced. */
@@ -55,6 +62,9 @@ bool event_has_failed(const struct event *event, char result[NAME_SIZE]);
 
 /* Of a call that plans. */
 struct shape event_shape(const struct event *event);
+
+/* Of a call that executes: where its input (0) or its output (1) is. */
+unsigned long long event_data(const struct event *event, int side);
 
 /* The plan that a call was given, or has made. */
 bool event_plan(const struct event *event, int *plan);

@@ -1,5 +1,6 @@
 /*
- * wine-cufft report. The report is built as JSON, and the text is printed from that, so the two cannot differ.
+ * wine-cufft report. The report is built as JSON, and the text and the page are printed from that, so they cannot
+ * differ.
  */
 
 #include <math.h>
@@ -7,9 +8,9 @@
 #include <stdlib.h>
 
 #include "advice.h"
-#include "command/command.h"
-
-#define MAX_TEXT_ROWS 20
+#include "command/files.h"
+#include "command/typing.h"
+#include "tables.h"
 
 static const char *const direction_names[DIRECTION_COUNT] = {"host_to_device", "device_to_host", "device_to_device",
                                                              "other"};
@@ -75,11 +76,11 @@ static void add_plans(cJSON *report, const struct shape_tally *plans)
     add_milliseconds(row, "gpu_ms", plans->gpu_time);
     cJSON_AddNumberToObject(row, "gflops", plans->gpu_time > 0 && shape_is_sound(&plans->shape) ? gigaflops(plans) : 0);
 
-    if (plans->made > plans->destroyed)
+    if (plans->alive)
     {
         row = add_object(cJSON_GetObjectItem(report, "leaked_plans"));
         cJSON_AddStringToObject(row, "plan", name.data);
-        cJSON_AddNumberToObject(row, "count", (double)(plans->made - plans->destroyed));
+        cJSON_AddNumberToObject(row, "count", (double)plans->alive);
     }
     add_advice(cJSON_GetObjectItem(report, "advice"), plans);
 }
@@ -101,13 +102,45 @@ static void add_functions(cJSON *report, const char *name, struct list *list)
     }
 }
 
+static void add_findings(cJSON *report)
+{
+    cJSON *rows = cJSON_AddArrayToObject(report, "rules");
+
+    for (size_t i = 0; i < tally.rules.count; i++)
+    {
+        const struct function_tally *rule = tally.rules.items[i];
+        cJSON *row = add_object(rows);
+
+        cJSON_AddStringToObject(row, "rule", rule->name);
+        cJSON_AddNumberToObject(row, "count", (double)rule->calls);
+    }
+    cJSON_AddItemToObject(report, "findings", tally.findings);
+}
+
+static void add_saved(cJSON *rows, const struct saved_tally *entry)
+{
+    const char *file = entry->saved.files[0] ?: entry->saved.files[1];
+    cJSON *row = add_object(rows);
+    struct text name = {0};
+
+    describe_shape(&name, entry->shape);
+    cJSON_AddStringToObject(row, "plan", name.data);
+    cJSON_AddNumberToObject(row, "pid", entry->pid);
+    cJSON_AddNumberToObject(row, "transform", (double)entry->saved.transform);
+    cJSON_AddStringToObject(row, "folder",
+                            !file           ? "(the files are gone)"
+                            : is_utf8(file) ? parent_of(file)
+                                            : shell_quote(parent_of(file)));
+}
+
 static cJSON *build_report(const struct reader *reader)
 {
-    cJSON *report = cJSON_CreateObject(), *bytes, *leaks;
+    cJSON *report = cJSON_CreateObject(), *bytes, *leaks, *saved;
 
     cJSON_AddNumberToObject(report, "events", (double)reader->events);
     cJSON_AddNumberToObject(report, "torn_lines", (double)reader->torn_lines);
     cJSON_AddNumberToObject(report, "left_out", (double)tally.left_out);
+    cJSON_AddBoolToObject(report, "cut_short", reader->cut_runs > 0);
     cJSON_AddArrayToObject(report, "plans");
     add_functions(report, "functions", &tally.functions);
     bytes = cJSON_AddObjectToObject(report, "bytes_copied");
@@ -117,6 +150,10 @@ static cJSON *build_report(const struct reader *reader)
     add_functions(report, "unfinished_calls", &tally.unfinished);
     leaks = cJSON_AddArrayToObject(report, "leaked_plans");
     cJSON_AddArrayToObject(report, "advice");
+    add_findings(report);
+    saved = cJSON_AddArrayToObject(report, "saved");
+    for (size_t i = 0; i < tally.saved_count; i++)
+        add_saved(saved, &tally.saved[i]);
 
     qsort(tally.shapes.items, tally.shapes.count, sizeof(void *), compare_shape_times);
     for (size_t i = 0; i < tally.shapes.count; i++)
@@ -131,95 +168,32 @@ static cJSON *build_report(const struct reader *reader)
     return report;
 }
 
-/* A column of text has a negative width. A list of columns ends with an empty one. */
-struct column
-{
-    const char *key, *title;
-    int width, decimals;
-};
-
-static void print_row(const cJSON *row, const struct column *columns)
-{
-    for (const struct column *column = columns; column->key; column++)
-    {
-        const cJSON *value = member(row, column->key);
-        int width = column[1].key || column->width > 0 ? column->width : 0;
-
-        if (cJSON_IsNumber(value))
-            printf("%s%*.*f", column == columns ? "" : "  ", width, column->decimals, value->valuedouble);
-        else
-            printf("%s%*s", column == columns ? "" : "  ", width,
-                   row ? cJSON_GetStringValue(value) ?: "" : column->title);
-    }
-    printf("\n");
-}
-
-static void print_table(const cJSON *report, const char *name, const struct column *columns)
-{
-    const cJSON *rows = member(report, name), *row = rows->child;
-    int count = cJSON_GetArraySize(rows);
-
-    if (!count) return;
-    printf("\n");
-    print_row(NULL, columns);
-    for (int i = 0; i < MAX_TEXT_ROWS && row; i++, row = row->next)
-        print_row(row, columns);
-    if (row) printf("(and %d more, which --json gives)\n", count - MAX_TEXT_ROWS);
-}
-
-static void print_text(const cJSON *report, const struct reader *reader)
-{
-    const double *bytes = tally.bytes_copied;
-
-    printf("%zu events", reader->events);
-    if (reader->torn_lines) printf("; skipped %zu torn line%s", reader->torn_lines, reader->torn_lines > 1 ? "s" : "");
-    if (tally.left_out) printf("; left out %zu calls beyond the first %d kinds", tally.left_out, MAX_KINDS);
-    printf("\n");
-    print_table(report, "plans",
-                (struct column[]){{"plan", "Plan", -34},
-                                  {"made", "Made", 5},
-                                  {"planning_ms", "Planning ms", 11, 3},
-                                  {"executions", "Runs", 7},
-                                  {"call_ms", "In calls ms", 11, 3},
-                                  {"gpu_ms", "On GPU ms", 10, 3},
-                                  {"gflops", "GFLOP/s", 8, 1},
-                                  {0}});
-    print_table(report, "functions",
-                (struct column[]){{"function", "Function", -34}, {"calls", "Calls", 8}, {"ms", "ms", 11, 3}, {0}});
-    printf("\nBytes copied: %.0f to the device, %.0f from it, %.0f within it, %.0f in other or unstated directions\n",
-           bytes[HOST_TO_DEVICE], bytes[DEVICE_TO_HOST], bytes[DEVICE_TO_DEVICE], bytes[OTHER_DIRECTION]);
-    print_table(report, "failed_calls",
-                (struct column[]){{"function", "Failed", -34}, {"calls", "Calls", 8}, {"result", "Result", -1}, {0}});
-    print_table(report, "unfinished_calls",
-                (struct column[]){{"function", "Never returned", -34}, {"calls", "Calls", 8}, {0}});
-    print_table(report, "leaked_plans",
-                (struct column[]){{"plan", "Never destroyed", -34}, {"count", "Plans", 8}, {0}});
-    print_table(report, "advice", (struct column[]){{"text", "Advice", -1}, {0}});
-}
-
 int command_report(int argc, char **argv)
 {
-    static const struct option options[] = {{"json", no_argument, NULL, 'j'}, {0}};
+    static const struct option options[] = {{"json", no_argument, NULL, 'j'}, {"html", no_argument, NULL, 'h'}, {0}};
     struct reader reader = {tally_event};
-    bool wants_json = false;
+    int form = 0;
     cJSON *report;
 
-    while (next_option(argc, argv, "", options) != -1)
-        wants_json = true;
+    for (int option; (option = next_option(argc, argv, "", options)) != -1; form = option)
+        if (form && form != option) fail_usage("report writes either --json or --html");
     if (optind == argc) fail_usage("report needs a timeline");
+    tally.findings = cJSON_CreateArray();
     for (int i = optind; i < argc; i++)
         if (!read_timeline(&reader, argv[i])) return EXIT_FAILURE;
 
     report = build_report(&reader);
-    if (wants_json)
+    if (form == 'j')
     {
         char *text = cJSON_Print(report);
 
         puts(text ?: "null");
         free(text);
     }
+    else if (form == 'h')
+        print_page(report, argv + optind);
     else
-        print_text(report, &reader);
+        print_text(report);
     cJSON_Delete(report);
     return EXIT_SUCCESS;
 }

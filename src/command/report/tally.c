@@ -10,14 +10,16 @@
 #include <string.h>
 
 #include "command/command.h"
+#include "trace/timeline_format.h"
 
 struct live_plan
 {
-    unsigned int run;
-    int handle;
+    int pid, handle;
+    unsigned int run; /* in a key, 0 stands for any */
     struct shape_tally *shape;
     unsigned long long last_data, step;
     size_t walk;
+    bool is_lost; /* its timeline was cut short */
 };
 
 struct tally tally;
@@ -40,15 +42,52 @@ static int compare_functions(const void *first, const void *second)
     return strcmp(a->name, b->name) ?: strcmp(a->result, b->result);
 }
 
+static struct function_tally *tally_of(struct list *list, const char *name, const char *result)
+{
+    struct function_tally key = {0};
+
+    snprintf(key.name, sizeof(key.name), "%s", name);
+    snprintf(key.result, sizeof(key.result), "%s", result);
+    return entry_of(list, &key, sizeof(key), compare_functions);
+}
+
 static void count_call(struct list *list, const struct event *event, const char *result)
 {
-    struct function_tally key = {0}, *entry;
+    struct function_tally *entry = tally_of(list, event->name, result);
 
-    snprintf(key.name, sizeof(key.name), "%s", event->name);
-    snprintf(key.result, sizeof(key.result), "%s", result);
-    if (!(entry = entry_of(list, &key, sizeof(key), compare_functions))) return;
+    if (!entry) return;
     entry->calls++;
     entry->time += event->microseconds;
+}
+
+static void keep_finding(const struct event *event, const char *rule)
+{
+    char *text = print("%s", cJSON_GetStringValue(member(event->inputs, "text")) ?: "");
+    cJSON *row = cJSON_CreateObject();
+    long long transform;
+
+    /* It is printed. */
+    for (char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
+    cJSON_AddStringToObject(row, "rule", rule);
+    cJSON_AddNumberToObject(row, "pid", event->origin->pid);
+    if (read_number(member(event->inputs, "transform"), NULL, &transform))
+        cJSON_AddNumberToObject(row, "transform", (double)transform);
+    cJSON_AddStringToObject(row, "text", text);
+    cJSON_AddItemToArray(tally.findings, row);
+}
+
+static void count_note(const struct event *event)
+{
+    bool is_finding = !strcmp(event->name, TIMELINE_FINDING);
+    struct function_tally *entry;
+    char rule[NAME_SIZE];
+    long long count = 1;
+
+    if (!is_finding && (!read_number(member(event->inputs, "unshown"), NULL, &count) || count < 0)) return;
+    copy_name(rule, member(event->inputs, "rule"));
+    if ((entry = tally_of(&tally.rules, rule, ""))) entry->calls += count;
+    if (is_finding && tally.finding_count++ < MAX_NOTES) keep_finding(event, rule);
 }
 
 struct shape_key
@@ -84,7 +123,9 @@ static int compare_plans(const void *first, const void *second)
 {
     const struct live_plan *a = first, *b = second;
 
-    return a->run != b->run ? (a->run < b->run ? -1 : 1) : (a->handle > b->handle) - (a->handle < b->handle);
+    if (a->pid != b->pid) return a->pid < b->pid ? -1 : 1;
+    if (a->handle != b->handle) return a->handle < b->handle ? -1 : 1;
+    return a->run && b->run ? (a->run > b->run) - (a->run < b->run) : 0;
 }
 
 static void count_planning(struct live_plan *plan, const struct event *event)
@@ -94,12 +135,13 @@ static void count_planning(struct live_plan *plan, const struct event *event)
     if (plan->shape || !(plan->shape = entry_of(&tally.shapes, &key, sizeof(key), compare_shapes))) return;
     tally.never_planned_leaks--;
     plan->shape->made++;
+    plan->shape->alive++;
     plan->shape->planning_time += event->microseconds;
 }
 
 static void count_execution(struct live_plan *plan, const struct event *event)
 {
-    unsigned long long data = read_address(member(event->inputs, "idata") ?: member(event->inputs, "input"));
+    unsigned long long data = event_data(event, 0);
     unsigned long long step = data - plan->last_data;
 
     plan->walk = step && step == plan->step ? plan->walk + 1 : step && plan->last_data ? 2 : 1;
@@ -110,32 +152,63 @@ static void count_execution(struct live_plan *plan, const struct event *event)
     plan->shape->call_time += event->microseconds;
 }
 
+static void stop_counting_as_alive(const struct live_plan *plan)
+{
+    --*(plan->shape ? &plan->shape->alive : &tally.never_planned_leaks);
+}
+
 static void count_destruction(struct live_plan *plan, const struct event *event)
 {
-    if (plan->shape)
-    {
-        plan->shape->destroyed++;
-        plan->shape->planning_time += event->microseconds;
-    }
-    else
-        tally.never_planned_leaks--;
+    if (plan->shape) plan->shape->planning_time += event->microseconds;
+    stop_counting_as_alive(plan);
     tdelete(plan, &live_plans, compare_plans);
     free(plan);
 }
 
-static void follow_plan(const struct event *event)
+/* The Linux library's handles serve in all of a process's DLLs, so a call that worked may be on another's plan. */
+static struct live_plan *plan_of(const struct event *event, bool has_worked)
 {
-    struct live_plan key = {event->origin->run}, *plan, **node;
+    struct live_plan key = {event->origin->pid, .run = event->origin->run}, **node;
 
-    if (!event_plan(event, &key.handle)) return;
-    if (event->kind != EVENT_GPU && event->does & DOES_CREATE)
+    if (!event_plan(event, &key.handle)) return NULL;
+    if (has_worked && event->kind == EVENT_CALL && event->does & DOES_CREATE)
     {
         *(struct live_plan *)find_or_add(&live_plans, &key, sizeof(key), compare_plans) = key;
         tally.never_planned_leaks++;
     }
-    if (!(node = tfind(&key, &live_plans, compare_plans))) return;
-    plan = *node;
+    if ((node = tfind(&key, &live_plans, compare_plans)) || !has_worked) return node ? *node : NULL;
+    key.run = 0;
+    node = tfind(&key, &live_plans, compare_plans);
+    return node && !(*node)->is_lost ? *node : NULL;
+}
 
+static void lose_plan(const void *node, VISIT visit, void *origin)
+{
+    struct live_plan *plan = *(struct live_plan *const *)node;
+
+    if ((visit != postorder && visit != leaf) || plan->run != ((const struct origin *)origin)->run) return;
+    stop_counting_as_alive(plan);
+    plan->is_lost = true;
+}
+
+static void keep_saved(const struct event *event)
+{
+    const struct live_plan *plan = plan_of(event, false);
+    long long direction = 0;
+
+    if (!plan || !plan->shape || !shape_is_sound(&plan->shape->shape) || tally.saved_count == MAX_NOTES) return;
+    read_number(member(event->inputs, "direction"),
+                event->cufft_function->params[event->cufft_function->param_count - 1].type, &direction);
+    tally.saved[tally.saved_count++] =
+        (struct saved_tally){find_saved(event), &plan->shape->shape, event->cufft_function->name,
+                             direction == CUFFT_INVERSE || is_real(plan->shape->shape.output.type), event->origin->pid};
+}
+
+static void follow_plan(const struct event *event)
+{
+    struct live_plan *plan = plan_of(event, true);
+
+    if (!plan) return;
     if (event->kind == EVENT_GPU && plan->shape)
     {
         plan->shape->timed_executions++;
@@ -202,11 +275,11 @@ void tally_event(const struct event *event)
 {
     char result[NAME_SIZE];
 
-    if (event->kind == EVENT_UNFINISHED_CALL)
-    {
-        count_call(&tally.unfinished, event, "");
-        return;
-    }
+    if (event->saved && event->cufft_function && does_plainly(event->does, DOES_EXECUTE)) keep_saved(event);
+    if (event->kind == EVENT_UNFINISHED_CALL) count_call(&tally.unfinished, event, "");
+    if (event->kind == EVENT_NOTE) count_note(event);
+    if (event->kind == EVENT_CUT) twalk_r(live_plans, lose_plan, (void *)event->origin);
+    if (event->kind != EVENT_CALL && event->kind != EVENT_GPU) return;
     if (event->kind == EVENT_CALL) count_call(&tally.functions, event, "");
     if (event_has_failed(event, result))
         count_call(&tally.failures, event, result);

@@ -4,16 +4,17 @@
 
 #pragma once
 
-#include "reader.h"
+#include "saved.h"
 
 /* So that memory stays bounded, whatever the file holds. Further kinds are counted in tally.left_out. */
 #define MAX_KINDS 20000
+#define MAX_NOTES 2000 /* findings, and saved transforms */
 
 /* All plans of one shape. */
 struct shape_tally
 {
     struct shape shape;
-    size_t made, destroyed, executions, timed_executions;
+    size_t made, alive, executions, timed_executions;
     double planning_time, call_time, gpu_time; /* in microseconds; planning includes destroying */
     size_t longest_walk;                       /* of executions in a row on data that moves on by a constant step */
 };
@@ -23,6 +24,15 @@ struct function_tally
     char name[NAME_SIZE], result[NAME_SIZE]; /* the result is empty, but among the failures */
     size_t calls;
     double time;
+};
+
+struct saved_tally
+{
+    struct saved saved;
+    const struct shape *shape;
+    const char *function;
+    bool is_inverse;
+    int pid;
 };
 
 struct list
@@ -43,7 +53,10 @@ enum direction
 
 struct tally
 {
-    struct list shapes, functions, failures, unfinished;
+    struct list shapes, functions, failures, unfinished, rules;
+    cJSON *findings;
+    struct saved_tally saved[MAX_NOTES];
+    size_t finding_count, saved_count;
     double bytes_copied[DIRECTION_COUNT];
     size_t never_planned_leaks, left_out;
 };

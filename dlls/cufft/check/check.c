@@ -1,0 +1,148 @@
+/*
+ * The checker: the life of handles, and the order in which the other rules see a call.
+ */
+
+#include "check.h"
+
+#include "core/log.h"
+#include "core/settings.h"
+
+static cufftResult refuse_handle(const struct request *request)
+{
+    if (plan_was_issued(request->handle))
+        report(RULE_STALE_HANDLE, site_of(request),
+               "plan %d was destroyed; cuFFT may since have given its number to another plan", request->handle);
+    else
+        report(RULE_UNKNOWN_HANDLE, site_of(request),
+               "plan %d was never created; a handle must come from cufftCreate or cufftPlan*", request->handle);
+    return CUFFT_INVALID_PLAN;
+}
+
+cufftResult check_begin(struct request *request)
+{
+    unsigned int user = 0;
+
+    if (request->shape->rank) check_shape(request);
+    if (!takes_plan(request->call->function) || (request->handle == CUFFT_PLAN_NULL && request->does & DOES_DESTROY))
+        return CUFFT_SUCCESS;
+    if (!request->plan) return refuse_handle(request);
+
+    if (!(request->does & (DOES_QUERY | DOES_ESTIMATE)) &&
+        !atomic_compare_exchange_strong(&request->plan->user, &user, platform_thread_id()))
+        report(RULE_SHARED_PLAN, site_of(request),
+               "thread %04x is inside a call on plan %d too; a plan serves one thread at a time", user,
+               request->handle);
+    if (request->does & DOES_PLAN && request->plan->planner && !may_plan_again())
+        report(RULE_PLANNED_TWICE, site_of(request),
+               "plan %d has its shape from %s already, and keeps it; since CUDA 11.1 a handle is planned only once, so "
+               "destroy it and create another",
+               request->handle, request->plan->planner->name);
+    if (!request->transform) return CUFFT_SUCCESS;
+    check_stream_choice(request);
+    check_transform(request);
+    return CUFFT_SUCCESS;
+}
+
+void check_end(const struct request *request, cufftResult result)
+{
+    struct plan *plan = request->plan;
+
+    if (request->id == FN_cufftXtSetCallback && result == CUFFT_NOT_IMPLEMENTED)
+        report(RULE_LEGACY_CALLBACK, site_of(request),
+               "plan %d will run without this callback: only NVIDIA's static library for Linux has this kind, so on "
+               "Windows the call fails too; use cufftXtSetJITCallback, or a kernel before or after the transform",
+               request->handle);
+    if (!result && request->id == FN_cufftSetStream) note_stream_choice(plan);
+    if (request->does & DOES_PLAN || request->id == FN_cufftXtSetWorkAreaPolicy) plan->asked_work_size = 0;
+    if (!result && request->does & DOES_PLAN && settings.check_data) data_prepare(plan);
+    atomic_compare_exchange_strong(&plan->user, &(unsigned int){platform_thread_id()}, 0);
+
+    /* cufftDestroy has waited for the GPU, so what is still open about the plan is known now. */
+    if (request->does & DOES_QUERY) return;
+    busy_collect();
+    if (settings.check_data) data_collect();
+}
+
+/* Whoever has asked about the data must not take silence for an answer. */
+static bool can_see_data(const struct request *request, CUstream stream)
+{
+    const struct plan *plan = request->plan;
+
+    if (plan->has_callback || plan->has_several_gpus || !shape_is_sound(&plan->shape))
+        ERR_ONCE("the data of transform %llu is not looked at, nor that of any other whose plan has a callback or "
+                 "several GPUs, or came from a Guru call",
+                 request->transform);
+    else if (!stream_runs_now(stream))
+        ERR_ONCE("the data of transform %llu is not looked at, nor that of any other that a graph captures",
+                 request->transform);
+    else
+        return true;
+    return false;
+}
+
+static cufftResult watch_work_area(struct request *request, cufftResult (*execute)(struct request *request))
+{
+    CUstream stream = request->plan->stream;
+    struct area *area = settings.check && !request->findings ? busy_begin(request, stream) : NULL;
+    cufftResult result = execute(request);
+
+    if (area && !result) busy_end(area, request, stream);
+    return result;
+}
+
+static cufftResult watch_data(struct request *request, cufftResult (*execute)(struct request *request), bool saves)
+{
+    struct transform transform = {request->plan,
+                                  site_of(request),
+                                  {ARGUMENT(request, 1, void *), ARGUMENT(request, 2, void *)},
+                                  request->plan->stream};
+    struct saving saving = {0};
+    struct look *look;
+    cufftResult result;
+
+    if (!can_see_data(request, transform.stream)) return watch_work_area(request, execute);
+    if (saves) saving = save_begin(&transform);
+    /* With wrong arguments, our kernels might fault where cuFFT only refuses. */
+    look = settings.check_data && !request->findings ? data_begin(&transform) : NULL;
+    result = watch_work_area(request, execute);
+    if (look) data_end(look, &transform, !result);
+    if (saving.is_on) save_end(&saving, &transform, !result);
+    return result;
+}
+
+cufftResult watch_transform(struct request *request, cufftResult (*execute)(struct request *request))
+{
+    struct plan *plan = request->plan;
+    bool saves = save_wants(request);
+    CUcontext current;
+
+    if (!plan || !plan->planner) return execute(request);
+    if (!saves && !settings.check_data) return watch_work_area(request, execute);
+    /* cuFFT would find the context by itself, for a thread that has none. */
+    if (!driver()->cuCtxGetCurrent(&current) && !current && !context_enter(&plan->context))
+    {
+        cufftResult result = watch_data(request, execute, saves);
+
+        context_leave(CUDA_SUCCESS);
+        return result;
+    }
+    return watch_data(request, execute, saves);
+}
+
+static void check_leak(const struct object *object)
+{
+    const struct plan *plan = (const struct plan *)object;
+
+    report(RULE_LEAKED_PLAN, (struct site){plan->maker, plan->maker_caller}, "plan %d, made here, is alive at exit; %s",
+           handle_of(plan),
+           plan->planner ? "every plan needs its cufftDestroy"
+                         : "it was never planned: cufftPlan* makes a new plan, and cufftMakePlan* uses this one");
+}
+
+void check_exit(struct handle_table *plans)
+{
+    platform_attempt_at_exit(busy_collect);
+    data_collect();
+    table_walk(plans, check_leak);
+    report_totals();
+}

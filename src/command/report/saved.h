@@ -1,0 +1,16 @@
+/*
+ * The data that a timeline says was saved.
+ */
+
+#pragma once
+
+#include "reader.h"
+
+struct saved
+{
+    unsigned long long transform;
+    const char *files[2]; /* of the input and the output; NULL for one that is not there */
+};
+
+/* For an event that has such a note. */
+struct saved find_saved(const struct event *event);

@@ -1,0 +1,96 @@
+/*
+ * The report's tables, and printing them as text.
+ */
+
+#include "tables.h"
+
+#include <stdio.h>
+
+#include "command/command.h"
+
+#define MAX_TEXT_ROWS 20
+
+const struct table plans_table = {"plans",
+                                  {{"plan", "Plan", -34},
+                                   {"made", "Made", 5},
+                                   {"planning_ms", "Planning ms", 11, 3},
+                                   {"executions", "Runs", 7},
+                                   {"call_ms", "In calls ms", 11, 3},
+                                   {"gpu_ms", "On GPU ms", 10, 3},
+                                   {"gflops", "GFLOP/s", 8, 1}}};
+const struct table functions_table = {"functions",
+                                      {{"function", "Function", -34}, {"calls", "Calls", 8}, {"ms", "ms", 11, 3}}};
+const struct table failures_table = {"failed_calls",
+                                     {{"function", "Failed", -34}, {"calls", "Calls", 8}, {"result", "Result", -1}}};
+const struct table unfinished_table = {"unfinished_calls",
+                                       {{"function", "Never returned", -34}, {"calls", "Calls", 8}}};
+const struct table leaks_table = {"leaked_plans", {{"plan", "Never destroyed", -34}, {"count", "Plans", 8}}};
+const struct table rules_table = {"rules", {{"rule", "Rule", -34}, {"count", "Fired", 8}}};
+
+static const struct table findings_table = {"findings", {{"text", "Findings", -1}}};
+static const struct table saved_table = {"saved",
+                                         {{"plan", "Saved", -34}, {"transform", "Number", 8}, {"folder", "In", -1}}};
+static const struct table advice_table = {"advice", {{"text", "Advice", -1}}};
+
+const char *describe_timelines(const cJSON *report)
+{
+    double torn = number_in(report, "torn_lines"), left_out = number_in(report, "left_out");
+
+    return print("%.0f events%s%s%s", number_in(report, "events"),
+                 torn > 0 ? print("; skipped %.0f torn line%s", torn, torn > 1 ? "s" : "") : "",
+                 left_out > 0 ? print("; left out %.0f calls beyond the first %d kinds", left_out, MAX_KINDS) : "",
+                 cJSON_IsTrue(member(report, "cut_short"))
+                     ? "; the timeline was cut short, as by a full disk, so the program's end is missing"
+                     : "");
+}
+
+const char *describe_copies(const cJSON *report)
+{
+    const cJSON *bytes = member(report, "bytes_copied");
+
+    return print("Bytes copied: %.0f to the device, %.0f from it, %.0f within it, %.0f in other or unstated directions",
+                 number_in(bytes, "host_to_device"), number_in(bytes, "device_to_host"),
+                 number_in(bytes, "device_to_device"), number_in(bytes, "other"));
+}
+
+static void print_row(const cJSON *row, const struct column *columns)
+{
+    for (const struct column *column = columns; column->key; column++)
+    {
+        const cJSON *value = member(row, column->key);
+        int width = column[1].key || column->width > 0 ? column->width : 0;
+
+        if (cJSON_IsNumber(value))
+            printf("%s%*.*f", column == columns ? "" : "  ", width, column->decimals, value->valuedouble);
+        else
+            printf("%s%*s", column == columns ? "" : "  ", width,
+                   row ? cJSON_GetStringValue(value) ?: "" : column->title);
+    }
+    printf("\n");
+}
+
+static void print_table(const cJSON *report, const struct table *table)
+{
+    const cJSON *rows = member(report, table->key), *row = rows->child;
+    int count = cJSON_GetArraySize(rows);
+
+    if (!count) return;
+    printf("\n");
+    print_row(NULL, table->columns);
+    for (int i = 0; i < MAX_TEXT_ROWS && row; i++, row = row->next)
+        print_row(row, table->columns);
+    if (row) printf("(and %d more, which --json gives)\n", count - MAX_TEXT_ROWS);
+}
+
+void print_text(const cJSON *report)
+{
+    const struct table *const last[] = {&failures_table, &unfinished_table, &leaks_table, &rules_table,
+                                        &findings_table, &saved_table,      &advice_table};
+
+    puts(describe_timelines(report));
+    print_table(report, &plans_table);
+    print_table(report, &functions_table);
+    printf("\n%s\n", describe_copies(report));
+    for (size_t i = 0; i < ARRAY_SIZE(last); i++)
+        print_table(report, last[i]);
+}

@@ -1,0 +1,40 @@
+/*
+ * A report, which is JSON, as tables for people.
+ */
+
+#pragma once
+
+#include "tally.h"
+
+/* A column of text has a negative width. A list of columns ends with an empty one. */
+struct column
+{
+    const char *key, *title;
+    int width, decimals;
+};
+
+/* Each has its rows in the report under its key. */
+struct table
+{
+    const char *key;
+    struct column columns[8];
+};
+
+extern const struct table plans_table, functions_table, failures_table, unfinished_table, leaks_table, rules_table;
+
+/* One sentence each. */
+const char *describe_timelines(const cJSON *report);
+const char *describe_copies(const cJSON *report);
+
+void print_text(const cJSON *report);
+void print_page(const cJSON *report, char **timelines);
+
+static inline double number_in(const cJSON *object, const char *name)
+{
+    return cJSON_GetNumberValue(member(object, name));
+}
+
+static inline const char *string_in(const cJSON *object, const char *name)
+{
+    return cJSON_GetStringValue(member(object, name)) ?: "";
+}
