@@ -6,6 +6,7 @@ import shutil
 
 import harness
 from harness import CPU, Case, for_each, messages
+from test_threads import WithSlowPlanner
 from test_timeline import Recording, command, load
 
 PLAN = "cufft64 cufftPlan1d out:4 64 0x29 1"
@@ -104,7 +105,7 @@ class Files(Recording):
         self.assertEqual({e["args"]["name"] for e in load(self.path) if e["name"] == "process_name"}, {program.name})
 
 
-class Reports(Recording):
+class Reports(Recording, WithSlowPlanner):
     def report(self):
         return json.loads(command("report", "--json", self.path).stdout)
 
@@ -123,10 +124,7 @@ class Reports(Recording):
 
     def test_the_planning_of_fftw_is_no_time_on_the_gpu(self):
         """FFTW plans at the first transform, when it is known whether that is in place."""
-        settings = self.fake_machine() | {"SLOW_FFTW_MILLISECONDS": 300}
-        for name in ("fftw3", "fftw3f"):
-            shutil.copy(harness.build / "native/slow_fftw.so", self.folder / f"root/system/lib{name}.so.3")
         lines = ["cudart64_13 cudaMalloc out:8 512", PLAN, "cufft64 cufftExecC2C $1 $0 $0 1", "cufft64 cufftDestroy $1"]
-        self.call(*lines, WINECUFFT_TIMELINE=self.path, **settings, **CPU)
+        self.call(*lines, WINECUFFT_TIMELINE=self.path, **self.slow_planner(300))
         (row,) = self.report()["plans"]
         self.assertGreater(row["call_ms"] + row["planning_ms"] - row["gpu_ms"], 299)

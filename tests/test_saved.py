@@ -119,7 +119,7 @@ class Html(Saving):
         self.assertIn("Only the first 32 are drawn", page.text)
 
     def test_text_never_becomes_markup(self):
-        self.save("bad_data", "made_non_finite", parent=AWKWARD.replace("%", "%%"))
+        self.save("bad_data", "made_non_finite", parent=AWKWARD)
         events, plain = load(self.path), [tag for tag, _ in self.page().tags]
         for event in events:
             if event["name"] == "finding":
@@ -129,7 +129,7 @@ class Html(Saving):
         (path := self.folder / f"{AWKWARD}.json").write_text("[\n" + "".join(json.dumps(e) + ",\n" for e in events))
         page = self.page(path)
         self.assertEqual([tag for tag, _ in page.tags], plain)
-        self.assertIn(f"{AWKWARD} {AWKWARD}", page.text)
+        self.assertIn(f"{AWKWARD} See its data", page.text)
 
     def test_finds_data_that_moved_with_the_timeline(self):
         self.save("bad_data", "received_non_finite")
@@ -168,7 +168,7 @@ class Repro(Saving):
         self.assertIn(f"{count} saved outputs, 0 of them different on Linux", output.stdout)
 
     def test_any_layout_and_what_is_not_finite(self):
-        self.save("bad_data", "random_layouts", which="1-60", parent=AWKWARD.replace("%", "%%"))
+        self.save("bad_data", "random_layouts", which="1-60", parent=AWKWARD)
         self.assert_same(60)
 
     def test_another_output_is_named_with_its_place(self):
