@@ -1,5 +1,6 @@
 """Unmodified Windows wheels, and programs that are linked with NVIDIA's libraries, on a GPU through "run"."""
 
+import json
 import shutil
 
 import harness
@@ -8,21 +9,40 @@ from harness import for_each
 from test_loading import OwnPrefix
 from test_real import SCRIPTS, OnOldCupy, OnPython
 
+NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
+# The rules that fire. docs/programs.md explains each.
+FINDINGS = {}
+
 
 class OnGpu(harness.NeedsGpu):
     def setUp(self):
         super().setUp()
         self.settings["WINECUFFT_BACKEND"] = None
 
+    def turn_all_checks_on(self):
+        self.settings |= {"WINECUFFT_CHECK_DATA": 1, "WINECUFFT_SAVE": "flagged", "WINECUFFT_TIMELINE": "run.json"}
+
+    def assert_findings(self, output, rules):
+        print(output.stdout, *output.log("err"), sep="\n", flush=True)
+        self.assertEqual(output.stdout.splitlines()[-1:], ["right"], output)
+        report = json.loads(self.command("report", "--json", "run.json").stdout)
+        print(sum(row["executions"] for row in report["plans"]), "transforms", flush=True)
+        self.assertEqual(({row["rule"] for row in report["rules"]}, report["unfinished_calls"]), (set(rules), []))
+
 
 class Wheels(OnGpu, OnPython):
     packages = ["cpu-packages", "gpu-packages"]
 
-    @for_each(sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py")))
+    @for_each(NAMES)
     def test_script(self, name):
         output = self.command("run", self.python, SCRIPTS / f"{name}.py")
         print(output.stdout, end="", flush=True)
         self.assert_right(output)
+
+    @for_each(NAMES)
+    def test_all_checks_on(self, name):
+        self.turn_all_checks_on()
+        self.assert_findings(self.command("run", self.python, SCRIPTS / f"{name}.py"), FINDINGS.get(name, []))
 
 
 class OldCupy(OnGpu, OnOldCupy):
@@ -30,6 +50,10 @@ class OldCupy(OnGpu, OnOldCupy):
         output = self.run_old_cupy("gpu")
         print(output.stdout, end="", flush=True)
         self.assert_right(output)
+
+    def test_all_checks(self):
+        self.turn_all_checks_on()
+        self.assert_findings(self.run_old_cupy("gpu"), FINDINGS.get("cupy_cuda102", []))
 
 
 class Kernels(OnGpu, OwnPrefix):
