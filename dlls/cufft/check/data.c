@@ -19,10 +19,10 @@ struct look
     const struct scanner *scanner;
     struct site site;
     const void *input;
-    int rank;
     cudaDataType types[2];
     struct grid grids[2];
     uint64_t planes; /* 0 unless it is complex to real */
+    int rank;
     bool has_input, has_output, has_input_again;
 };
 
@@ -127,7 +127,7 @@ struct look *data_begin(const struct transform *transform)
                  transform->site.transform, MAX_LOOKS);
         return NULL;
     }
-    *look = (struct look){NULL, scanner, transform->site, transform->data[INPUT], shape->rank};
+    *look = (struct look){NULL, scanner, transform->site, transform->data[INPUT], .rank = shape->rank};
     for (int side = INPUT; side <= OUTPUT; side++)
     {
         look->types[side] = side_of(shape, side)->type;

@@ -150,7 +150,7 @@ static bool reserve_room(const struct transform *transform)
         struct grid grid = grid_of(shape, side_of(shape, side), false);
         uint64_t size = npy_size(&grid, side_of(shape, side)->type);
 
-        if (size <= limit() && (bytes_saved += size) <= limit()) continue;
+        if (size <= limit() && atomic_fetch_add(&bytes_saved, size) + size <= limit()) continue;
         stop_at_limit(transform);
         return false;
     }

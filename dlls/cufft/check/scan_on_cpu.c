@@ -69,7 +69,8 @@ static bool compare(const struct scanner *scanner, const struct scan_job *job, C
 
 static bool publish(const struct scanner *scanner, unsigned int index, CUstream stream)
 {
-    return (scanner->results[index].are_complete = true);
+    scanner->results[index].are_complete = true;
+    return true;
 }
 
 CUresult start_on_cpu(struct scanner *scanner)
