@@ -155,7 +155,8 @@ class Channels(Case):
         self.assertEqual(calls(self.call(PLAN, WINEDEBUG="-all", WINECUFFT_TRACE=1, **CPU).log("trace")), PLAN_LINES)
 
     def test_silence(self):
-        self.assertEqual(self.call(PLAN, WINEDEBUG="-all", WINECUFFT_BACKEND="none").stderr, "")
+        self.assert_one_error(self.call(PLAN, **self.fake_machine()), "libcufft")
+        self.assertEqual(self.call(PLAN, WINEDEBUG="-all", **self.fake_machine()).stderr, "")
 
     def test_errors_by_default(self):
         self.assert_one_error(self.call(PLAN, WINEDEBUG=None, WINECUFFT_BACKEND="none"), "WINECUFFT_BACKEND")
