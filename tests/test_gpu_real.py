@@ -11,7 +11,7 @@ from test_real import SCRIPTS, OnOldCupy, OnPython
 
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 # The rules that fire. docs/programs.md explains each.
-FINDINGS = {}
+FINDINGS = {"cupy_fft": ["leaked-plan"], "cupy_kernels": ["leaked-plan"]}
 
 
 class OnGpu(harness.NeedsGpu):
