@@ -53,6 +53,7 @@ ON_THIS_HOST = {
 }
 
 build = Path()
+prefixes = Path()
 cuda_include = None
 at_the_end = contextlib.ExitStack()
 
@@ -65,7 +66,7 @@ def environment(settings):
         if not name.startswith("WINECUFFT_") or name == "WINECUFFT_LIBRARY_PATH"
     }
     wine = {
-        "WINEPREFIX": build / "prefix",
+        "WINEPREFIX": prefixes / "installed",
         "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in CHANNELS)]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
         "WINECUFFT_CPU_PLANNER": "estimate",
@@ -83,38 +84,38 @@ def wine_tool(*command, check=True, **settings):
 
 def start_prefix(name):
     """Keep Wine running in it until the tests end."""
-    prefix = {"WINEPREFIX": build / name}
-    (build / name).mkdir(exist_ok=True)
+    prefix = {"WINEPREFIX": prefixes / name}
+    (prefixes / name).mkdir(parents=True, exist_ok=True)
     wine_tool("wineserver", "-k", check=False, **prefix)
     wine_tool("wineserver", "-w", **prefix)
     wine_tool("wineserver", "-p", **prefix)
     at_the_end.callback(wine_tool, "wineserver", "-k", check=False, **prefix)
     wine_tool("wine", "wineboot", **prefix)
-    return build / name
+    return prefixes / name
 
 
 @functools.cache
 def bare_prefix():
-    shutil.rmtree(build / "bare-prefix", ignore_errors=True)
-    return start_prefix("bare-prefix")
+    shutil.rmtree(prefixes / "bare", ignore_errors=True)
+    return start_prefix("bare")
 
 
 @contextlib.contextmanager
-def installed(build_folder, include_folder):
-    """Install the DLLs in the simplest way, by copying them."""
-    global build, cuda_include
-    build, cuda_include = build_folder, include_folder
+def installed(build_folder, include_folder, job=0):
+    """Install the DLLs in the simplest way, by copying them. Each job has prefixes of its own."""
+    global build, prefixes, cuda_include
+    build, prefixes, cuda_include = build_folder, build_folder / f"prefixes/{job}", include_folder
     # Debian's Wine has no preloader, and fails to start when Linux puts its heap at an address that Windows fixes.
     ctypes.CDLL(None).personality(ADDR_NO_RANDOMIZE)
     with at_the_end:
-        start_prefix("prefix")
+        start_prefix("installed")
         for dll in (build / "lib").glob("*.dll"):
             shutil.copy(dll, system32())
         yield
 
 
 def system32():
-    return build / "prefix/drive_c/windows/system32"
+    return prefixes / "installed/drive_c/windows/system32"
 
 
 @dataclass
