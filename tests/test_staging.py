@@ -126,6 +126,9 @@ class UnderThreadSanitizer(RandomCopies, OnSlowGpu):
         folder = harness.build / "sanitize_threads"
         return harness.execute([folder / program, *arguments], settings | {"LD_LIBRARY_PATH": folder})
 
+    def test_no_thread_is_at_work_after_a_failure(self):
+        self.assertLess(self.staged("random_copies", 5, 1, 8, SLOW_GPU_FAILS="cuEventRecord:9"), 17)
+
 
 class Fast(OnSlowGpu):
     CYCLE = ["cufft64 cufftPlan1d out:4 64 0x29 1", "cufft64 cufftDestroy $0", "cufft64 cufftPlan1d out:4 64 0x29 1"]

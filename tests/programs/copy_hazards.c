@@ -42,11 +42,11 @@ static void go_round(unsigned char *memory, int value)
     expect_download(memset(memory, 0, BYTES), value);
 }
 
-static cudaStream_t new_stream(void)
+static cudaStream_t new_stream(unsigned int flags)
 {
     cudaStream_t stream;
 
-    succeed(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
+    succeed(cudaStreamCreateWithFlags(&stream, flags));
     return stream;
 }
 
@@ -86,9 +86,10 @@ static void write_late(void *unused)
     memset(host, 3, BYTES);
 }
 
+/* The legacy stream waits for a blocking one. */
 static void late_source(void)
 {
-    succeed(cudaLaunchHostFunc(NULL, write_late, NULL));
+    succeed(cudaLaunchHostFunc(new_stream(0), write_late, NULL));
     upload(host);
     expect_download(commit(0), 3);
 }
@@ -100,15 +101,16 @@ static void wait_at_gate(void *unused)
     expect(WaitForSingleObject(gate, 20000), WAIT_OBJECT_0);
 }
 
+/* A per-thread stream does not. */
 static void copy_behind_or_beside_gate(int is_behind)
 {
-    cudaStream_t stream = new_stream();
+    cudaStream_t stream = is_behind ? new_stream(0) : NULL;
     unsigned char *memory;
 
     succeed(cudaMalloc((void **)&memory, BYTES));
     if (is_behind) succeed(cudaLaunchHostFunc(stream, wait_at_gate, NULL));
     Sleep(is_behind ? 0 : 200);
-    succeed(cudaMemcpyAsync(commit(0), memory, BYTES, cudaMemcpyDeviceToHost, stream));
+    succeed(cudaMemcpyAsync_ptsz(commit(0), memory, BYTES, cudaMemcpyDeviceToHost, stream));
     SetEvent(gate);
 }
 
@@ -120,7 +122,7 @@ static void held_stream(void)
 
 static void capture(void)
 {
-    cudaStream_t captured = new_stream(), other = new_stream();
+    cudaStream_t captured = new_stream(cudaStreamNonBlocking), other = new_stream(cudaStreamNonBlocking);
     cudaGraph_t graph;
     size_t nodes = 0;
 
