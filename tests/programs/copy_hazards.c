@@ -226,7 +226,12 @@ static void copy_or_protect(int protects)
     succeed(cudaMalloc((void **)&device, BYTES));
     upload(memset(host, 11, BYTES));
     for (int i = 0; i < 30; i++)
-        expect_download(target = commit(0), 11);
+    {
+        unsigned char *memory = commit(0);
+
+        target = memory;
+        expect_download(memory, 11);
+    }
     is_done = true;
 }
 

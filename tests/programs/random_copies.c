@@ -118,11 +118,15 @@ static struct copy random_copy(struct player *player)
     return copy;
 }
 
+static bool is_per_thread(const struct copy *copy)
+{
+    return copy->form == WAITING_PER_THREAD || copy->form == ASYNC_PER_THREAD;
+}
+
+#define TWIN(name, suffix) ((__typeof__(name) *[]){name, name##suffix})[is_per_thread(copy)]
 #define IN_FORM(name, version, ...)                                                                                    \
-    (copy->form == WAITING              ? (int)name##version(__VA_ARGS__)                                              \
-     : copy->form == WAITING_PER_THREAD ? (int)name##version##_ptds(__VA_ARGS__)                                       \
-     : copy->form == ASYNC_PER_THREAD   ? (int)name##Async##version##_ptsz(__VA_ARGS__, NULL)                          \
-                                        : (int)name##Async##version(__VA_ARGS__, stream))
+    (int)(copy->form <= WAITING_PER_THREAD ? TWIN(name##version, _ptds)(__VA_ARGS__)                                   \
+                                           : TWIN(name##Async##version, _ptsz)(__VA_ARGS__, stream))
 
 static int call_runtime(const struct copy *copy, const struct end *to, const struct end *from, cudaStream_t stream)
 {
@@ -175,7 +179,7 @@ static void make_copy(const struct player *player, const struct copy *copy)
 {
     const struct end *to = copy->is_upload ? &copy->device : &copy->host,
                      *from = copy->is_upload ? &copy->host : &copy->device;
-    cudaStream_t stream = player->streams[copy->form];
+    cudaStream_t stream = is_per_thread(copy) ? NULL : player->streams[copy->form];
     int result = copy->call == DRIVER_1D ? call_driver_1d(copy, to->base, from->base, stream)
                  : copy->call % 2        ? call_driver(copy, to, from, stream)
                                          : call_runtime(copy, to, from, stream);
