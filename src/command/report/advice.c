@@ -37,17 +37,9 @@ double shape_points(const struct shape *shape)
     return points;
 }
 
-void add_piece_of_advice(cJSON *advice, const char *id, const char *text)
-{
-    cJSON *piece = cJSON_CreateObject();
-
-    cJSON_AddStringToObject(piece, "id", id);
-    cJSON_AddStringToObject(piece, "text", text);
-    cJSON_AddItemToArray(advice, piece);
-}
-
 static PRINTF_LIKE(4) void advise(cJSON *advice, const char *id, const struct shape *shape, const char *format, ...)
 {
+    cJSON *piece = cJSON_CreateObject();
     struct text text = {0};
     va_list args;
 
@@ -55,7 +47,9 @@ static PRINTF_LIKE(4) void advise(cJSON *advice, const char *id, const struct sh
     va_start(args, format);
     text_vprintf(&text, format, args);
     va_end(args);
-    add_piece_of_advice(advice, id, text.data);
+    cJSON_AddStringToObject(piece, "id", id);
+    cJSON_AddStringToObject(piece, "text", text.data);
+    cJSON_AddItemToArray(advice, piece);
 }
 
 static long long without_small_primes(long long n)
