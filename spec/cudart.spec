@@ -8,6 +8,7 @@ status cudaError_t
 pending cudaErrorNotReady
 driver nvcuda
 capturing cudaStreamIsCapturing
+arguments stream
 unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
 
@@ -268,13 +269,13 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaMemcpy3DBatchOp *opList, unsigned long long flags, cudaStream_t stream) emulate
 @ stdcall -since=12.8 -until=12.9 -blocks -ptsz cudaMemcpy3DBatchAsync(size_t numOps, cudaMemcpy3DBatchOp *opList,
     out size_t *failIdx, unsigned long long flags, cudaStream_t stream) emulate
-@ stdcall -blocks -cpu=cudaMemcpyAsync -ptds -id=31,215 -does=copy cudaMemcpy(void *dst, const void *src, size_t count,
-    cudaMemcpyKind kind)
+@ stdcall -blocks -cpu=cudaMemcpyAsync -ptds -id=31,215 -does=copy,stage cudaMemcpy(void *dst, const void *src,
+    size_t count, cudaMemcpyKind kind)
 @ stdcall -blocks -ptds -id=39,223 -does=copy cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
     size_t offset, cudaMemcpyKind kind)
 @ stdcall -blocks -ptds -id=40,224 -does=copy cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count,
     size_t offset, cudaMemcpyKind kind)
-@ stdcall -blocks -cpu=cudaMemcpy2DAsync -ptds -id=32,216 -does=copy cudaMemcpy2D(void *dst, size_t dpitch,
+@ stdcall -blocks -cpu=cudaMemcpy2DAsync -ptds -id=32,216 -does=copy,stage cudaMemcpy2D(void *dst, size_t dpitch,
     const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)
 @ stdcall -blocks -cpu=cudaMemcpyToArrayAsync -ptds -id=33,217 -does=copy cudaMemcpyToArray(cudaArray_t dst,
     size_t wOffset, size_t hOffset, const void *src, size_t count, cudaMemcpyKind kind)
@@ -290,7 +291,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -blocks -cpu -ptds -id=38,222 -does=copy cudaMemcpy2DArrayToArray(cudaArray_t dst, size_t wOffsetDst,
     size_t hOffsetDst, cudaArray_const_t src, size_t wOffsetSrc, size_t hOffsetSrc, size_t width, size_t height,
     cudaMemcpyKind kind)
-@ stdcall -blocks -cpu=cudaMemcpy3DAsync -ptds -id=144,245 -does=copy cudaMemcpy3D(in const cudaMemcpy3DParms *p)
+@ stdcall -blocks -cpu=cudaMemcpy3DAsync -ptds -id=144,245 -does=copy,stage cudaMemcpy3D(in const cudaMemcpy3DParms *p)
 @ stdcall -blocks -cpu=cudaMemcpy3DPeerAsync -ptds -id=162,249 -does=copy cudaMemcpy3DPeer(
     const cudaMemcpy3DPeerParms *p)
 @ stdcall -since=13.2 -blocks -cpu=cuMemcpyWithAttributesAsync -ptsz -id=554,555 -does=copy cudaMemcpyWithAttributesAsync(
@@ -302,13 +303,13 @@ dll -since=13.0 cudart64_13 13.5.0
     size_t width, size_t height)
 @ stdcall -blocks -cpu=cudaMemset3DAsync -ptds -id=142,243 cudaMemset3D(cudaPitchedPtr pitchedDevPtr, int value,
     cudaExtent extent)
-@ stdcall -blocks -cpu -ptsz -id=41,225 -does=copy cudaMemcpyAsync(void *dst, const void *src, size_t count,
+@ stdcall -blocks -cpu -ptsz -id=41,225 -does=copy,stage cudaMemcpyAsync(void *dst, const void *src, size_t count,
     cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -ptsz -id=47,231 -does=copy cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count,
     size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -ptsz -id=48,232 -does=copy cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count,
     size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=44,228 -does=copy cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src,
+@ stdcall -blocks -cpu -ptsz -id=44,228 -does=copy,stage cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src,
     size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=42,226 -does=copy cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset,
     size_t hOffset, const void *src, size_t count, cudaMemcpyKind kind, cudaStream_t stream)
@@ -320,7 +321,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -blocks -cpu -ptsz -id=46,230 -does=copy cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch,
     cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind,
     cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=145,246 -does=copy cudaMemcpy3DAsync(in const cudaMemcpy3DParms *p,
+@ stdcall -blocks -cpu -ptsz -id=145,246 -does=copy,stage cudaMemcpy3DAsync(in const cudaMemcpy3DParms *p,
     cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=163,250 -does=copy cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *p,
     cudaStream_t stream)

@@ -9,6 +9,7 @@ remedy install NVIDIA's Linux driver
 status CUresult
 pending CUDA_ERROR_NOT_READY
 capturing cuStreamIsCapturing
+arguments hStream
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
 
@@ -306,11 +307,11 @@ dll nvcuda 13.5.0
 
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpyHtoD_v2 -does=copy,upload cuMemcpyHtoD(CUdeviceptr_v1 dstDevice,
     const void *srcHost, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu=cuMemcpyHtoDAsync_v2 -ptds -does=copy,upload cuMemcpyHtoD_v2(CUdeviceptr dstDevice,
-    const void *srcHost, size_t ByteCount)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyHtoDAsync_v2 -ptds -does=copy,upload,stage cuMemcpyHtoD_v2(
+    CUdeviceptr dstDevice, const void *srcHost, size_t ByteCount)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoH_v2 -does=copy,download cuMemcpyDtoH(void *dstHost,
     CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
-@ stdcall -since=3.2 -blocks -cpu=cuMemcpyDtoHAsync_v2 -ptds -does=copy,download cuMemcpyDtoH_v2(void *dstHost,
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpyDtoHAsync_v2 -ptds -does=copy,download,stage cuMemcpyDtoH_v2(void *dstHost,
     CUdeviceptr srcDevice, size_t ByteCount)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoD_v2 -does=copy,local cuMemcpyDtoD(CUdeviceptr_v1 dstDevice,
     CUdeviceptr_v1 srcDevice, unsigned int ByteCount)
@@ -345,28 +346,32 @@ dll nvcuda 13.5.0
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpyAtoHAsync_v2(void *dstHost, CUarray srcArray,
     size_t srcOffset, size_t ByteCount, CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpy2DAsync -does=copy cuMemcpy2D(const CUDA_MEMCPY2D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu=cuMemcpy2DAsync_v2 -ptds -does=copy cuMemcpy2D_v2(in const CUDA_MEMCPY2D *pCopy)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpy2DAsync_v2 -ptds -does=copy,stage cuMemcpy2D_v2(
+    in const CUDA_MEMCPY2D *pCopy)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpy2DAsync -does=copy cuMemcpy2DUnaligned(const CUDA_MEMCPY2D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu=cuMemcpy2DAsync_v2 -ptds -does=copy cuMemcpy2DUnaligned_v2(
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpy2DAsync_v2 -ptds -does=copy,stage cuMemcpy2DUnaligned_v2(
     in const CUDA_MEMCPY2D *pCopy)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpy3DAsync -does=copy cuMemcpy3D(const CUDA_MEMCPY3D_v1 *pCopy)
-@ stdcall -since=3.2 -blocks -cpu=cuMemcpy3DAsync_v2 -ptds -does=copy cuMemcpy3D_v2(in const CUDA_MEMCPY3D *pCopy)
+@ stdcall -since=3.2 -blocks -cpu=cuMemcpy3DAsync_v2 -ptds -does=copy,stage cuMemcpy3D_v2(
+    in const CUDA_MEMCPY3D *pCopy)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpyHtoDAsync_v2 -does=copy,upload cuMemcpyHtoDAsync(CUdeviceptr_v1 dstDevice,
     const void *srcHost, unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,upload cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice,
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,upload,stage cuMemcpyHtoDAsync_v2(CUdeviceptr dstDevice,
     const void *srcHost, size_t ByteCount, CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu=cuMemcpyDtoHAsync_v2 -does=copy,download cuMemcpyDtoHAsync(void *dstHost,
     CUdeviceptr_v1 srcDevice, unsigned int ByteCount, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,download cuMemcpyDtoHAsync_v2(void *dstHost, CUdeviceptr srcDevice,
-    size_t ByteCount, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,download,stage cuMemcpyDtoHAsync_v2(void *dstHost,
+    CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)
 @ stdcall -since=3.0 -blocks -cpu=cuMemcpyDtoDAsync_v2 -does=copy,local cuMemcpyDtoDAsync(CUdeviceptr_v1 dstDevice,
     CUdeviceptr_v1 srcDevice, unsigned int ByteCount, CUstream hStream)
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,local cuMemcpyDtoDAsync_v2(CUdeviceptr dstDevice,
     CUdeviceptr srcDevice, size_t ByteCount, CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu -does=copy cuMemcpy2DAsync(const CUDA_MEMCPY2D_v1 *pCopy, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,stage cuMemcpy2DAsync_v2(in const CUDA_MEMCPY2D *pCopy,
+    CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu -does=copy cuMemcpy3DAsync(const CUDA_MEMCPY3D_v1 *pCopy, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,stage cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy,
+    CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD8_v2 cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N)
 @ stdcall -since=3.2 -blocks -cpu=cuMemsetD8Async -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD16_v2 cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us,
@@ -388,10 +393,10 @@ dll nvcuda 13.5.0
     unsigned int ui, unsigned int Width, unsigned int Height)
 @ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D32Async -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch,
     unsigned int ui, size_t Width, size_t Height)
-@ stdcall -since=4.0 -blocks -cpu=cuMemcpyAsync -ptds -does=copy cuMemcpy(CUdeviceptr dst, CUdeviceptr src,
+@ stdcall -since=4.0 -blocks -cpu=cuMemcpyAsync -ptds -does=copy,stage cuMemcpy(CUdeviceptr dst, CUdeviceptr src,
     size_t ByteCount)
-@ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src, size_t ByteCount,
-    CUstream hStream)
+@ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy,stage cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src,
+    size_t ByteCount, CUstream hStream)
 @ stdcall -since=4.0 -blocks -cpu=cuMemcpyPeerAsync -ptds -does=copy cuMemcpyPeer(CUdeviceptr dstDevice,
     CUcontext dstContext, CUdeviceptr srcDevice, CUcontext srcContext, size_t ByteCount)
 @ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy cuMemcpyPeerAsync(CUdeviceptr dstDevice, CUcontext dstContext,

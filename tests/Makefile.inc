@@ -1,8 +1,9 @@
-# The examples, the tests and the benchmarks. Each program is built up to three ways:
+# The examples, the tests and the benchmarks. Each program is built up to four ways:
 #
-#   windows/   for Wine, on our DLLs
-#   sanitize/  for Linux, on twins of our DLLs, under ASan and UBSan
-#   linux/     for Linux, on NVIDIA's libraries, to compare with
+#   windows/           for Wine, on our DLLs
+#   sanitize/          for Linux, on twins of our DLLs, under ASan and UBSan
+#   sanitize_threads/  the same under TSan
+#   linux/             for Linux, on NVIDIA's libraries, to compare with
 #
 # real/ holds what tests/real/fetch downloads, and programs that are linked with NVIDIA's Windows libraries.
 
@@ -16,7 +17,8 @@ PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/exampl
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
 WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
-SANITIZED = $(if $(MPICC),mpi) sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources
+SANITIZED = $(if $(MPICC),mpi) sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources random_copies
+THREAD_TWINS = $(addprefix sanitize_threads/,cudart64_13.so nvcuda.so)
 TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 SAMPLERS = $(filter-out %_12 %_13,$(cudart_DLLS:cudart64_%=textures_%))
@@ -60,6 +62,7 @@ textures_static_SOURCES = $(textures_110_SOURCES)
 textures_static_DLLS = runtime
 textures_static_FLAGS = $(textures_110_FLAGS)
 replan_DLLS = cudart64_13
+$(foreach program,random_copies copy_hazards,$(eval $(program)_DLLS = cudart64_13 nvcuda))
 habits_DLLS = cudart64_13
 old_algebra_DLLS = cudart64_102 cublas64_10 cublasLt64_10 cusolver64_10 cusparse64_10
 old_algebra_FLAGS = -DCUDA_RELEASE=10020
@@ -79,10 +82,10 @@ demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
 WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) $(SAMPLERS) textures_static old_algebra lifetime exports callbacks modules arguments cached \
-          loading_import loading_delay loading_by_hand soak hosting habits searching waiting
+          loading_import loading_delay loading_by_hand soak hosting habits searching waiting copy_hazards
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/habits.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so native/queues.so native/hungry.so \
-       sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
+       native/slow_gpu.so native/processors.so sanitize_threads/random_copies sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
 
 check: tests real
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)
@@ -97,6 +100,8 @@ bench: all real windows/hosting.exe windows/arguments.exe windows/call.exe windo
 native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firing.c recorder.h) gen/lists.mk
 	$(call say,CC) $(CC) $(LANGUAGE) -I$(srcdir)/tests/native -DSONAME='"$*"' -fPIC -shared -Wl,-soname,$* \
 	    $(filter %.c,$^) -o $@
+native/slow_gpu.so: $(wildcard $(srcdir)/tests/native/slow_gpu/*) gen/lists.mk
+	$(call say,CC) $(CC) $(LANGUAGE) -O1 -g -fPIC -shared -Wl,-Bsymbolic $(filter %.c,$^) -o $@ -lpthread
 native/%.so: $(srcdir)/tests/native/%.c
 	$(call say,CC) $(CC) $(LANGUAGE) -fPIC -shared $< -o $@ -ldl
 
@@ -129,6 +134,17 @@ obj/sanitize/gen/%.o: gen/%.c
 $(foreach api,$(APIS),$(eval $($(api)_DLLS:%=sanitize/%.so): $(addprefix obj/sanitize/,$(call objects,$(api)))))
 $(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%.o obj/sanitize/src/win/platform_linux.o
 	$(call say,LINK) $(CC) $(SANITIZE) -shared -Wl,-soname,$*.so $^ -o $@ -ldl -lpthread
+
+obj/sanitize_threads/%.o: $(srcdir)/%.c config.status
+	$(call say,CC) $(CC) $(DLL_CFLAGS) -O1 -fsanitize=thread -DPLATFORM_LINUX -c $< -o $@
+obj/sanitize_threads/gen/%.o: gen/%.c
+	$(call say,CC) $(CC) $(DLL_CFLAGS) -O0 -g0 -DPLATFORM_LINUX -c $< -o $@
+sanitize_threads/cudart64_13.so: $(addprefix obj/sanitize_threads/,$(call objects,cudart))
+sanitize_threads/nvcuda.so: $(addprefix obj/sanitize_threads/,$(call objects,nvcuda))
+$(THREAD_TWINS): sanitize_threads/%.so: gen/names/%.ld $(addprefix obj/sanitize_threads/,gen/names/%.o src/win/platform_linux.o)
+	$(call say,LINK) $(CC) -fsanitize=thread -shared -Wl,-soname,$*.so $^ -o $@ -ldl -lpthread
+sanitize_threads/random_copies: $(call sources_of,random_copies) $(THREAD_TWINS) $(PROGRAM_HEADERS)
+	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) -fsanitize=thread $(filter %.c %.so,$^) -o $@ -ldl -lpthread
 
 sanitize/wine-cufft: $(addprefix obj/sanitize/,$(COMMAND_OBJECTS))
 	$(call say,LINK) $(CC) $(SANITIZE) $^ -o $@ $(COMMAND_LIBS)

@@ -76,3 +76,11 @@ class Benchmarks(Case):
             suites.observers(stage)
         self.assertIn("Native libraries opened: none", tables.getvalue())
         self.assertEqual(len(stage.figures["observers"]["cufftExecC2C"]), 4)
+
+    def test_the_helper_and_its_ideal_give_the_same_bits(self):
+        sys.path.append(str(harness.SOURCE / "tests/bench"))
+        timing = importlib.import_module("timing")
+        stage = timing.Stage(self.folder, rounds=1, has_gpu=False)
+        case = timing.Case("helper", {"Wine": "helper 0x69 1 8 8 8 0", "Wine, pinned": "helper 0x69 1 8 8 8 1"})
+        stage.compare("helper", {"Wine": CPU}, [case], processors=1)
+        self.assertEqual(len(stage.hashes["helper"] - {"0"}), 1)

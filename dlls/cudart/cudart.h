@@ -22,6 +22,9 @@ bool end_open_registrations(const struct call *call);
 /* Tells it that this address names a part of that binary. */
 void note_symbol(void **handle, const void *address);
 
+/* staged_copies.c */
+int intercept_copy(const struct call *call);
+
 /* references.c */
 void references_note_kernel(void **binary, const void *kernel);
 void references_forget(void **binary);

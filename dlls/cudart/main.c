@@ -7,6 +7,7 @@
 #include "api/observe.h"
 #include "cudart.h"
 #include "core/log.h"
+#include "staging/staging.h"
 
 static bool before_call(const struct call *call)
 {
@@ -19,6 +20,8 @@ static bool before_call(const struct call *call)
 }
 
 const struct hooks this_hooks = {
+    .intercepts = staging_intercepts,
+    .intercept = intercept_copy,
     .before_call = before_call,
     .on_failure = remember_error,
     .translate = error_for_program,

@@ -33,6 +33,7 @@ const struct hooks this_hooks = {
     .start_cpu = fft_load,
     .intercepts = plan_intercepts,
     .intercept = plan_intercept,
+    .is_checked = true,
     .at_exit = plan_exit,
     .translate = translate,
 };

@@ -5,6 +5,7 @@
 #include "core/platform.h"
 #include "native/library_choice.h"
 #include "nvcuda_functions.h"
+#include "staged_copies.h"
 
 static void on_failure(const struct function *function, int result)
 {
@@ -13,7 +14,8 @@ static void on_failure(const struct function *function, int result)
         host_explain_failure(function->name);
 }
 
-const struct hooks this_hooks = {.on_failure = on_failure};
+const struct hooks this_hooks = {
+    .intercepts = staging_intercepts, .intercept = intercept_copy, .on_failure = on_failure};
 
 /* The program may have set CUDA_VISIBLE_DEVICES since it asked for the version, or for its entry points. */
 CUresult wrap_cuInit(const union functions *native, unsigned int Flags)

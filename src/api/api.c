@@ -108,7 +108,7 @@ static void set_up(void)
 
 static bool is_observed(void)
 {
-    return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() || (settings.check && this_hooks.intercept);
+    return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() || (settings.check && this_hooks.is_checked);
 }
 
 void api_enter(const struct call *call)

@@ -44,6 +44,7 @@ struct hooks
     /* The set-up asks the first about each function that the second could take over. */
     bool (*intercepts)(const struct function *function);
     int (*intercept)(const struct call *call);
+    bool is_checked; /* the checker watches its calls, and needs to know their callers */
     /* Runs before each call that is not direct. Until it returns true, none is. */
     bool (*before_call)(const struct call *call);
     /* Runs as the process exits, if the DLL was set up. */

@@ -125,7 +125,8 @@ enum deed
     DOES_UPLOAD = 1 << 12, /* these three give a copy's direction, where no argument does */
     DOES_DOWNLOAD = 1 << 13,
     DOES_LOCAL = 1 << 14,
-    DOES_NAME = 1 << 15, /* tells a status's name, or its text */
+    DOES_NAME = 1 << 15,  /* tells a status's name, or its text */
+    DOES_STAGE = 1 << 16, /* a copy that may be staged */
 };
 
 /* Is it one of these deeds, in the usual form? */

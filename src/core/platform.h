@@ -43,6 +43,8 @@ void platform_program_name(char name[MODULE_NAME_SIZE]);
 size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE]);
 
 bool platform_is_readable(const void *address, size_t size);
+/* Can any thread read it, or write it, with no fault that the program or Wine would have to handle? */
+bool platform_is_plain_memory(const void *address, size_t size, bool is_written);
 
 /* Starts a thread on which the program's code may run, and does not wait for it. */
 bool platform_start_thread(void (*function)(void));

@@ -10,9 +10,16 @@
 #include <sys/stat.h>
 
 #define MAX_MEBIBYTES 1048576
+#define FAST_PLAN_CACHE_BYTES (256UL << 20)
 #define ROW(name, kind, member) SETTING_PREFIX #name, SETTING_##kind, offsetof(struct settings, member)
 
 struct settings settings;
+
+static void preset_fast(struct settings *values)
+{
+    values->stages_copies = true;
+    values->plan_cache_bytes = FAST_PLAN_CACHE_BYTES;
+}
 
 const struct setting setting_table[] = {
     {ROW(BACKEND, CHOICE, backend), {"cuda", "cpu"}, "where the work is done", .is_vital = true},
@@ -28,6 +35,8 @@ const struct setting setting_table[] = {
     {ROW(SAVE_FOLDER, FOLDER, save_folder), {0}, "save it under this folder"},
     {ROW(SAVE_LIMIT, MEBIBYTES, save_limit), {0}, "save at most this much (1024)", .least = 1},
     {ROW(TIMELINE, FILE, timeline), {0}, "append a timeline to this file", .is_observer = true},
+    {ROW(FAST, SWITCH, is_fast), {"0", "1"}, "stage copies, and keep 256 MiB of plans", .presets = preset_fast},
+    {ROW(STAGE_COPIES, SWITCH, stages_copies), {"0", "1"}, "copy through pinned memory, on several threads"},
     {ROW(PLAN_CACHE, MEBIBYTES, plan_cache_bytes), {0}, "reuse destroyed plans, within this much device memory"},
     {ROW(CPU_PLANNER, CHOICE, has_repeatable_cpu), {"measure", "estimate"}, "plan for speed, or for the same bits"},
     {ROW(REDIRECT, CHOICE, is_redirection_off), {"1", "0"}, "send a statically linked runtime's calls to ours"},
@@ -106,6 +115,7 @@ bool setting_parse(const struct setting *setting, const char *value, struct sett
         parse_mebibytes(value, setting->least, member, &advice);
     else
         parse_choice(setting->words, value, member, &advice);
+    if (setting->presets && *(int *)member) setting->presets(into);
     if (!advice.length) return true;
     setting_blame(setting->name, value, problem);
     text_add(problem, advice.data);

@@ -23,7 +23,7 @@ enum backend
 /* Zeroed, it has the defaults. A choice is the index of its word. */
 struct settings
 {
-    int backend, trace, check, check_data, has_repeatable_cpu, is_redirection_off;
+    int backend, trace, check, check_data, is_fast, stages_copies, has_repeatable_cpu, is_redirection_off;
     size_t plan_cache_bytes, save_limit;
     char *log, *timeline, *save_folder;
     struct selection save;
@@ -53,6 +53,7 @@ struct setting
     bool is_vital;    /* a wrong value fails every call; otherwise the default gives right results too */
     bool is_observer; /* whoever sets it wants to hear from us, whatever WINEDEBUG says */
     int least;        /* of mebibytes */
+    void (*presets)(struct settings *values); /* what a switch means for the later rows, unless they are set too */
 };
 
 /* It ends with an entry that has no name. */

@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 
 #include "library_choice.h"
+#include "core/description.h"
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
@@ -77,4 +78,16 @@ CUresult driver_ensure_context(CUcontext *context)
     if (!driver()->cuCtxGetCurrent(context) && *context && !driver()->cuCtxGetId(*context, &id)) return CUDA_SUCCESS;
     if ((result = driver()->cuInit(0)) || (result = driver()->cuDevicePrimaryCtxRetain(context, 0))) return result;
     return driver()->cuCtxSetCurrent(*context);
+}
+
+struct pointer_facts pointer_facts(CUdeviceptr address)
+{
+    CUpointer_attribute questions[] = {CU_POINTER_ATTRIBUTE_MEMORY_TYPE, CU_POINTER_ATTRIBUTE_IS_MANAGED,
+                                       CU_POINTER_ATTRIBUTE_CONTEXT, CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL};
+    struct pointer_facts facts = {0};
+    void *answers[] = {&facts.type, &facts.is_managed, &facts.context, &facts.device};
+
+    return driver()->cuPointerGetAttributes(ARRAY_SIZE(answers), questions, answers, address)
+               ? (struct pointer_facts){0}
+               : facts;
 }

@@ -23,6 +23,7 @@
     X(cuCtxPushCurrent_v2)                                                                                             \
     X(cuCtxPopCurrent_v2)                                                                                              \
     X(cuCtxGetId)                                                                                                      \
+    X(cuCtxGetDevice)                                                                                                  \
     X(cuMemGetInfo_v2)                                                                                                 \
     X(cuMemAlloc_v2)                                                                                                   \
     X(cuMemAllocAsync)                                                                                                 \
@@ -33,6 +34,9 @@
     X(cuPointerGetAttribute)                                                                                           \
     X(cuPointerGetAttributes)                                                                                          \
     X(cuMemcpyAsync)                                                                                                   \
+    X(cuMemcpyHtoDAsync_v2)                                                                                            \
+    X(cuMemcpyDtoHAsync_v2)                                                                                            \
+    X(cuMemcpy3DAsync_v2)                                                                                              \
     X(cuThreadExchangeStreamCaptureMode)                                                                               \
     X(cuMemHostRegister_v2)                                                                                            \
     X(cuMemHostGetDevicePointer_v2)                                                                                    \
@@ -63,6 +67,7 @@
     X(cuEventCreate)                                                                                                   \
     X(cuEventDestroy_v2)                                                                                               \
     X(cuEventQuery)                                                                                                    \
+    X(cuEventSynchronize)                                                                                              \
     X(cuEventRecord)                                                                                                   \
     X(cuEventElapsedTime)
 
@@ -81,6 +86,16 @@ void *driver_find(const char *name, void *_Atomic *remembered);
 
 /* For the cpu backend: makes the primary context current unless the thread has one, as NVIDIA's libraries do. */
 CUresult driver_ensure_context(CUcontext *context);
+
+struct pointer_facts
+{
+    CUmemorytype type; /* 0 for memory that the driver does not know */
+    unsigned int is_managed;
+    CUcontext context;
+    CUdevice device;
+};
+
+struct pointer_facts pointer_facts(CUdeviceptr address);
 
 /* Returns the thread's mode until now. In any but the relaxed one, some calls spoil a stream capture. */
 static inline CUstreamCaptureMode exchange_capture_mode(CUstreamCaptureMode mode)

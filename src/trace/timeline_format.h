@@ -12,6 +12,7 @@
 #define TIMELINE_FINDING "finding"
 #define TIMELINE_TOTAL "total"
 #define TIMELINE_SAVED "saved"
+#define TIMELINE_PAGEABLE "pageable"
 
 /* In the folder that such a note names: the transform's number, and "input" or "output". */
 #define SAVED_FILE_NAME "transform-%llu-%s.npy"

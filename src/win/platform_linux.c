@@ -87,6 +87,11 @@ bool platform_is_readable(const void *address, size_t size)
     return address && !msync((char *)address - into_page, into_page + size, MS_ASYNC);
 }
 
+bool platform_is_plain_memory(const void *address, size_t size, bool is_written)
+{
+    return platform_is_readable(address, size);
+}
+
 static void *run_thread(void *function)
 {
     ((void (*)(void))function)();

@@ -227,6 +227,33 @@ bool platform_is_readable(const void *address, size_t size)
     return !IsBadReadPtr(address, size);
 }
 
+static bool is_write_watched(const MEMORY_BASIC_INFORMATION *region)
+{
+    void *written_page;
+    ULONG page_size;
+
+    return !NtGetWriteWatch(GetCurrentProcess(), 0, region->BaseAddress, 1, &written_page, &(ULONG_PTR){1}, &page_size);
+}
+
+/* A mapped file can fail at any page. */
+bool platform_is_plain_memory(const void *address, size_t size, bool is_written)
+{
+    DWORD writable = PAGE_READWRITE | PAGE_WRITECOPY | PAGE_EXECUTE_READWRITE | PAGE_EXECUTE_WRITECOPY;
+    DWORD needed = is_written ? writable : writable | PAGE_READONLY | PAGE_EXECUTE_READ;
+    MEMORY_BASIC_INFORMATION region;
+
+    for (const char *at = address; at < (const char *)address + size;
+         at = (char *)region.BaseAddress + region.RegionSize)
+    {
+        if (NtQueryVirtualMemory(GetCurrentProcess(), at, MemoryBasicInformation, &region, sizeof(region), NULL))
+            return false;
+        if (region.State != MEM_COMMIT || region.Type == MEM_MAPPED || region.Protect & PAGE_GUARD ||
+            !(region.Protect & needed) || (is_written && is_write_watched(&region)))
+            return false;
+    }
+    return true;
+}
+
 static DWORD WINAPI run_thread(void *function)
 {
     ((void (*)(void))function)();

@@ -34,3 +34,4 @@ double bench_fft(void);
 double bench_fftw(void);
 double bench_cycle(void);
 double bench_churn(void);
+double bench_helper(void);

@@ -9,7 +9,9 @@ import statistics
 from collections.abc import Iterator
 
 import harness
+from fast import helper, staging
 from harness import APIS, CPU
+from programs import programs
 from redirection import redirection
 from timing import Case, Stage, Times, added, duration, print_table, ratio, summary
 
@@ -202,8 +204,8 @@ def distributed(stage: Stage) -> None:
 
 # Each, and whether it needs a GPU.
 ALL = {
-    suite.__name__: (suite, suite in (transforms, copies, data, cache, distributed))
+    suite.__name__: (suite, suite in (transforms, copies, data, cache, helper, staging, programs, distributed))
     for suite in (calls, transforms, copies, loading, redirection, observers, data, cpu, memory, cache)
-    + (alltoall, distributed)
+    + (helper, staging, programs, alltoall, distributed)
 }
 WITH_MPI = ("alltoall", "distributed")

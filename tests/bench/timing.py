@@ -16,6 +16,11 @@ Settings = dict[str, object]
 Times = dict[str, list[float]]  # in nanoseconds, by contender, one for each round
 
 
+def last_processors(count: int) -> list[int]:
+    """All of them, for 0."""
+    return sorted(os.sched_getaffinity(0))[-count:]
+
+
 @dataclass
 class Player:
     process: subprocess.Popen[str]
@@ -32,7 +37,7 @@ class Player:
 
     def pin(self, count: int) -> None:
         """Both builds get the same processors, which need not be alike. New threads inherit them."""
-        os.sched_setaffinity(self.process.pid, sorted(os.sched_getaffinity(0))[-count:])
+        os.sched_setaffinity(self.process.pid, last_processors(count))
 
     def read_proc(self, name: str) -> str:
         return Path(f"/proc/{self.process.pid}/{name}").read_text(encoding="utf-8")
@@ -54,12 +59,13 @@ class Stage:
     hashes: dict[str, set[str]] = field(default_factory=dict)
 
     @contextlib.contextmanager
-    def player(self, name: str, settings: Settings) -> Iterator[Player]:
-        """A contender whose name begins with "Linux" is that build."""
+    def player(self, name: str, settings: Settings, processors: int = 0) -> Iterator[Player]:
+        """A contender whose name begins with "Linux" is that build. A count of processors holds for all threads."""
         if name.startswith("Linux"):
             command, settings = [harness.build / "linux/bench"], settings | {"LD_LIBRARY_PATH": self.folder}
         else:
             command = ["wine", harness.build / "windows/bench.exe"]
+        command = ["taskset", "-c", ",".join(map(str, last_processors(processors))), *command]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, env=harness.environment(settings), **pipes) as process:
             player = Player(process)
@@ -67,12 +73,16 @@ class Stage:
             player.ask("ready")
             yield player
 
-    def compare(self, suite: str, contenders: dict[str, Settings], cases: list[Case]) -> dict[str, Times]:
+    def compare(
+        self, suite: str, contenders: dict[str, Settings], cases: list[Case], processors: int = 0
+    ) -> dict[str, Times]:
         """Each round has fresh processes, and another order."""
         figures = self.figures[suite] = {case.label: {name: [] for name in case.lines} for case in cases}
         for round_number in range(self.rounds):
             with contextlib.ExitStack() as stack:
-                players = {name: stack.enter_context(self.player(name, set_)) for name, set_ in contenders.items()}
+                players = {
+                    name: stack.enter_context(self.player(name, set_, processors)) for name, set_ in contenders.items()
+                }
                 for case in cases:
                     for name in list(case.lines)[:: -1 if round_number % 2 else 1]:
                         player = players[name.partition(",")[0]]
@@ -83,7 +93,9 @@ class Stage:
 
 
 def duration(nanoseconds: float) -> str:
-    scale, unit = next((s, u) for s, u in ((1e6, "ms"), (1e3, "µs"), (1, "ns")) if abs(nanoseconds) >= s or s == 1)
+    scale, unit = next(
+        (s, u) for s, u in ((1e9, "s"), (1e6, "ms"), (1e3, "µs"), (1, "ns")) if abs(nanoseconds) >= s or s == 1
+    )
     return f"{nanoseconds / scale:.3g} {unit}"
 
 

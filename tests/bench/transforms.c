@@ -168,18 +168,25 @@ static void cycle(long long count)
     }
 }
 
+/* Numbers near 1, in either precision. */
+static unsigned char *fill_randomly(unsigned char *bytes)
+{
+    uint64_t random = 1;
+
+    for (size_t i = 0; i < shape.bytes; i++)
+        bytes[i] = i % 4 == 3 ? 0x3f : random_below(&random, 256);
+    return bytes;
+}
+
 /* Then the kind of cycle. */
 double bench_cycle(void)
 {
-    uint64_t random = 1;
     unsigned char *host;
     double time;
 
     read_shape();
     allocate_lane(lanes);
-    host = allocate(shape.bytes);
-    for (size_t i = 0; i < shape.bytes; i++)
-        host[i] = i % 4 == 3 ? 0x3f : random_below(&random, 256);
+    host = fill_randomly(allocate(shape.bytes));
     REQUIRE(cudaMemcpy(lanes->input, host, shape.bytes, cudaMemcpyHostToDevice));
     if (numbers[5] == PLANNED_ONCE) plan(lanes, false);
     time = measure(cycle);
@@ -200,6 +207,59 @@ double bench_churn(void)
     allocate_lane(lanes);
     time = time_loop(cycle, numbers[6]) / (double)numbers[6];
     free_lane(lanes);
+    return time;
+}
+
+static unsigned char *samples, *spectrum;
+
+static void set_up_in_place(void)
+{
+    REQUIRE(cudaMalloc(&lanes->input, shape.bytes));
+    lanes->output = lanes->input;
+    plan(lanes, false);
+}
+
+static void tear_down_in_place(void)
+{
+    REQUIRE(cufftDestroy(lanes->plan));
+    REQUIRE(cudaFree(lanes->input));
+}
+
+static void call_helper(long long count)
+{
+    bool keeps_all = numbers[5];
+
+    while (count--)
+    {
+        if (!keeps_all) set_up_in_place();
+        REQUIRE(cudaMemcpy(lanes->input, samples, shape.bytes, cudaMemcpyHostToDevice));
+        execute(lanes);
+        REQUIRE(cudaMemcpy(spectrum, lanes->output, shape.bytes, cudaMemcpyDeviceToHost));
+        if (!keeps_all) tear_down_in_place();
+    }
+}
+
+/* Then whether it is the best that a program could do: with pinned memory, and with the plan and the device's memory
+ * kept. */
+double bench_helper(void)
+{
+    bool is_ideal = numbers[5];
+    double time;
+
+    read_shape();
+    if (is_ideal)
+        REQUIRE(cudaMallocHost((void **)&samples, 2 * shape.bytes));
+    else
+        samples = allocate(2 * shape.bytes);
+    spectrum = fill_randomly(samples) + shape.bytes;
+    if (is_ideal) set_up_in_place();
+    time = measure(call_helper);
+    output_hash = hash_bytes(0, spectrum, shape.bytes);
+    if (is_ideal) tear_down_in_place();
+    if (is_ideal)
+        REQUIRE(cudaFreeHost(samples));
+    else
+        free(samples);
     return time;
 }
 

@@ -242,7 +242,11 @@ class Api:
         return "bridge" in self.properties
 
     def is_intercepted(self, function: Function) -> bool:
-        """May the API's own code take it over? It then serves it on the cpu backend too."""
+        """May the API's own code take it over?"""
+        return self.is_on_handles(function) or "stage" in function.does
+
+    def is_on_handles(self, function: Function) -> bool:
+        """The interceptor serves these on the cpu backend too."""
         handle = self.properties.get("handle")
         takes_handle = bool(function.params) and function.params[0].base == handle
         return bool(handle) and (takes_handle or "estimate" in function.does)
@@ -254,7 +258,7 @@ class Api:
         return [(param, member) for param, member in members if member.releases.last != NEWEST]
 
     def has_cpu_entry(self, function: Function) -> bool:
-        return function.on_cpu and not self.is_intercepted(function)
+        return function.on_cpu and not self.is_on_handles(function)
 
     def names_of(self, function: Function) -> list[str]:
         """Those under which one entry is exported."""

@@ -63,7 +63,7 @@ PROPERTIES = {
     "driver",
 }
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
-DEEDS |= {"register", "copy", "upload", "download", "local", "name"}
+DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
 TWIN_SUFFIXES = ("ptsz", "ptds")
 

@@ -37,9 +37,17 @@ double shape_points(const struct shape *shape)
     return points;
 }
 
-static PRINTF_LIKE(4) void advise(cJSON *advice, const char *id, const struct shape *shape, const char *format, ...)
+void add_piece_of_advice(cJSON *advice, const char *id, const char *text)
 {
     cJSON *piece = cJSON_CreateObject();
+
+    cJSON_AddStringToObject(piece, "id", id);
+    cJSON_AddStringToObject(piece, "text", text);
+    cJSON_AddItemToArray(advice, piece);
+}
+
+static PRINTF_LIKE(4) void advise(cJSON *advice, const char *id, const struct shape *shape, const char *format, ...)
+{
     struct text text = {0};
     va_list args;
 
@@ -47,9 +55,7 @@ static PRINTF_LIKE(4) void advise(cJSON *advice, const char *id, const struct sh
     va_start(args, format);
     text_vprintf(&text, format, args);
     va_end(args);
-    cJSON_AddStringToObject(piece, "id", id);
-    cJSON_AddStringToObject(piece, "text", text.data);
-    cJSON_AddItemToArray(advice, piece);
+    add_piece_of_advice(advice, id, text.data);
 }
 
 static long long without_small_primes(long long n)

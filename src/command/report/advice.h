@@ -12,5 +12,6 @@ void describe_shape(struct text *text, const struct shape *shape);
 const char *shape_type_name(const struct shape *shape);
 double shape_points(const struct shape *shape);
 
-/* Adds an object with "id" and "text" to the array for each piece. */
+/* Each piece is an object with "id" and "text". */
+void add_piece_of_advice(cJSON *advice, const char *id, const char *text);
 void add_advice(cJSON *advice, const struct shape_tally *plans);

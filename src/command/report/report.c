@@ -10,6 +10,7 @@
 #include "advice.h"
 #include "command/files.h"
 #include "command/typing.h"
+#include "savings.h"
 #include "tables.h"
 
 static const char *const direction_names[DIRECTION_COUNT] = {"host_to_device", "device_to_host", "device_to_device",
@@ -158,6 +159,7 @@ static cJSON *build_report(const struct reader *reader)
     qsort(tally.shapes.items, tally.shapes.count, sizeof(void *), compare_shape_times);
     for (size_t i = 0; i < tally.shapes.count; i++)
         add_plans(report, tally.shapes.items[i]);
+    add_savings(report);
     if (tally.never_planned_leaks)
     {
         cJSON *row = add_object(leaks);

@@ -4,6 +4,7 @@
 
 #include "tally.h"
 
+#include <math.h>
 #include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -134,8 +135,9 @@ static void count_planning(struct live_plan *plan, const struct event *event)
 
     if (plan->shape || !(plan->shape = entry_of(&tally.shapes, &key, sizeof(key), compare_shapes))) return;
     tally.never_planned_leaks--;
+    if (plan->shape->alive < plan->shape->most_alive) plan->shape->replanning_time += event->microseconds;
     plan->shape->made++;
-    plan->shape->alive++;
+    if (++plan->shape->alive > plan->shape->most_alive) plan->shape->most_alive = plan->shape->alive;
     plan->shape->planning_time += event->microseconds;
 }
 
@@ -271,13 +273,26 @@ static void count_copy(const struct event *event)
         product_of(member(params, "extent") ?: params, factors, ARRAY_SIZE(factors));
 }
 
+static void count_pageable(const struct event *event)
+{
+    long long bytes, nanoseconds, threads;
+
+    if (!read_number(member(event->inputs, "bytes"), NULL, &bytes) ||
+        !read_number(member(event->inputs, "nanoseconds"), NULL, &nanoseconds) ||
+        !read_number(member(event->inputs, "threads"), NULL, &threads) || bytes < 1 || nanoseconds < 1 || threads < 1)
+        return;
+    tally.pageable.bytes += (double)bytes;
+    tally.pageable.best_rate = fmax(tally.pageable.best_rate, 1000 * (double)bytes / (double)nanoseconds);
+    tally.pageable.threads = threads;
+}
+
 void tally_event(const struct event *event)
 {
     char result[NAME_SIZE];
 
     if (event->saved && event->cufft_function && does_plainly(event->does, DOES_EXECUTE)) keep_saved(event);
     if (event->kind == EVENT_UNFINISHED_CALL) count_call(&tally.unfinished, event, "");
-    if (event->kind == EVENT_NOTE) count_note(event);
+    if (event->kind == EVENT_NOTE) (strcmp(event->name, TIMELINE_PAGEABLE) ? count_note : count_pageable)(event);
     if (event->kind == EVENT_CUT) twalk_r(live_plans, lose_plan, (void *)event->origin);
     if (event->kind != EVENT_CALL && event->kind != EVENT_GPU) return;
     if (event->kind == EVENT_CALL) count_call(&tally.functions, event, "");

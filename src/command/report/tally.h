@@ -14,9 +14,10 @@
 struct shape_tally
 {
     struct shape shape;
-    size_t made, alive, executions, timed_executions;
+    size_t made, alive, most_alive, executions, timed_executions;
     double planning_time, call_time, gpu_time; /* in microseconds; planning includes destroying */
-    size_t longest_walk;                       /* of executions in a row on data that moves on by a constant step */
+    double replanning_time; /* of planning while a like plan had been destroyed, which the plan cache saves */
+    size_t longest_walk;    /* of executions in a row on data that moves on by a constant step */
 };
 
 struct function_tally
@@ -51,6 +52,14 @@ enum direction
     DIRECTION_COUNT
 };
 
+/* The copies that could have been staged. */
+struct pageable_tally
+{
+    double bytes;
+    double best_rate; /* in bytes a microsecond. The slower ones may have waited for the GPU */
+    long long threads;
+};
+
 struct tally
 {
     struct list shapes, functions, failures, unfinished, rules;
@@ -58,6 +67,7 @@ struct tally
     struct saved_tally saved[MAX_NOTES];
     size_t finding_count, saved_count;
     double bytes_copied[DIRECTION_COUNT];
+    struct pageable_tally pageable;
     size_t never_planned_leaks, left_out;
 };
 

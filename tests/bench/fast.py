@@ -1,0 +1,59 @@
+"""What --fast gains, on all processors and on two."""
+
+from __future__ import annotations
+
+import os
+
+from harness import APIS
+from timing import Case, Stage, Times, print_table, ratio, summary
+
+CONTENDERS = {"Linux": {}, "Wine": {}, "Fast": {"WINECUFFT_FAST": 1}}
+LIMIT = "Linux, pinned"
+Z2Z = APIS["cufft"].types["cufftType"].values["CUFFT_Z2Z"]
+
+
+def row_of(times: Times) -> list[str]:
+    ratios = ratio(times), 1 / ratio(times, "Fast"), ratio(times, "Fast", LIMIT)
+    return [*map(summary, times.values()), *(f"{value:.2f}" for value in ratios)]
+
+
+def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str]) -> None:
+    """In each line, {} stands for whether the memory is pinned."""
+    for count in sorted({2, len(os.sched_getaffinity(0))}, reverse=True):
+        cases = [
+            Case(label, dict.fromkeys(CONTENDERS, line.format(0)) | {LIMIT: line.format(1)}, count)
+            for label, line in lines.items()
+        ]
+        figures = stage.compare(f"{suite} on {count}", CONTENDERS, cases, processors=count)
+        rows = [
+            [label, *row_of(times), "same" if len(stage.hashes[label]) == 1 else "DIFFERENT"]
+            for label, times in figures.items()
+        ]
+        headings = [
+            "Linux",
+            "Wine",
+            "With --fast",
+            "Pinned, on Linux",
+            "Wine over Linux",
+            "Times faster",
+            "Over pinned",
+        ]
+        print_table([f"On {count} processors", *headings, "Bits"], rows)
+        print()
+
+
+def helper(stage: Stage) -> None:
+    """a helper that allocates, copies in, plans, transforms in place, copies back and frees"""
+    sides = (16, 32, 48, 64, 96, 128, 256)
+    lines = {f"Z2Z {n}³, {n**3 / 65536:.3g} MiB": f"helper {Z2Z} 1 {n} {n} {n} {{}}" for n in sides}
+    compare_with_limit(stage, "helper", lines)
+
+
+def staging(stage: Stage) -> None:
+    """one copy between pageable memory and the device"""
+    lines = {
+        f"{size} MiB, to the {target}": f"copy {size << 20} {{}} {is_to_host}"
+        for size in (1, 2, 4, 16, 64, 256)
+        for is_to_host, target in enumerate(("device", "host"))
+    }
+    compare_with_limit(stage, "staging", lines)

@@ -1,0 +1,177 @@
+/*
+ * Contexts and their memory. Each registration adds a line to the file RECORDER_LOG, with all bytes that are
+ * registered.
+ */
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "slow_gpu.h"
+
+#define MAX_ALLOCATIONS 256
+#define MAX_CONTEXTS 64
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct allocation allocations[MAX_ALLOCATIONS];
+static struct context contexts[MAX_CONTEXTS] = {{1}};
+static atomic_int context_count = 1, last_id = 1;
+static _Thread_local struct context *current;
+
+bool fails(const char *function)
+{
+    static atomic_int calls;
+    const char *setting = getenv("SLOW_GPU_FAILS");
+
+    return setting && !strncmp(setting, function, strlen(function)) && setting[strlen(function)] == ':' &&
+           ++calls % strtol(setting + strlen(function) + 1, NULL, 10) == 0;
+}
+
+/* As the runtime does, this gives a thread without one the primary context. */
+struct context *current_context(void)
+{
+    return current ?: (current = contexts);
+}
+
+struct allocation allocation_at(const void *address)
+{
+    struct allocation found = {0};
+
+    pthread_mutex_lock(&lock);
+    for (const struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
+        if ((uintptr_t)address - (uintptr_t)each->start < each->size) found = *each;
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
+/* Returns how much there now is of its type. */
+static size_t add_allocation(void *start, size_t size, CUmemorytype type)
+{
+    struct allocation *unused = NULL;
+    size_t total = size;
+
+    pthread_mutex_lock(&lock);
+    for (struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
+        if (!each->size)
+            unused = each;
+        else if (each->type == type)
+            total += each->size;
+    if (!unused) abort();
+    *unused = (struct allocation){start, size, type, current_context()};
+    pthread_mutex_unlock(&lock);
+    return total;
+}
+
+static void end_context(struct context *context)
+{
+    drain_all();
+    pthread_mutex_lock(&lock);
+    for (struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
+    {
+        if (each->context != context) continue;
+        if (each->type == CU_MEMORYTYPE_DEVICE) munmap(each->start, each->size);
+        *each = (struct allocation){0};
+    }
+    context->id = ++last_id;
+    pthread_mutex_unlock(&lock);
+}
+
+cudaError_t cudaMalloc(void **memory, size_t size)
+{
+    *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    add_allocation(*memory, size, CU_MEMORYTYPE_DEVICE);
+    return cudaSuccess;
+}
+
+CUresult cuMemHostRegister_v2(void *memory, size_t size, unsigned int flags)
+{
+    CUresult result = fails(__func__) ? CUDA_ERROR_OUT_OF_MEMORY : risk_capture();
+    const char *path = getenv("RECORDER_LOG");
+    size_t total;
+    FILE *file;
+
+    if (result || allocation_at(memory).size) return result ?: CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED;
+    total = add_allocation(memory, size, CU_MEMORYTYPE_HOST);
+    if (!path || !(file = fopen(path, "a"))) return CUDA_SUCCESS;
+    fprintf(file, "%zu\n", total);
+    fclose(file);
+    return CUDA_SUCCESS;
+}
+
+CUresult cuMemGetAddressRange_v2(CUdeviceptr *base, size_t *size, CUdeviceptr address)
+{
+    struct allocation allocation = allocation_at((void *)address);
+
+    *base = (uintptr_t)allocation.start;
+    *size = allocation.size;
+    return allocation.size ? CUDA_SUCCESS : CUDA_ERROR_NOT_FOUND;
+}
+
+CUresult cuPointerGetAttributes(unsigned int count, CUpointer_attribute *attributes, void **data, CUdeviceptr address)
+{
+    struct allocation allocation = allocation_at((void *)address);
+
+    for (unsigned int i = 0; i < count; i++)
+        if (attributes[i] == CU_POINTER_ATTRIBUTE_CONTEXT)
+            *(void **)data[i] = allocation.context;
+        else
+            *(unsigned int *)data[i] = attributes[i] == CU_POINTER_ATTRIBUTE_MEMORY_TYPE ? allocation.type : 0;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxCreate_v2(CUcontext *context, unsigned int flags, CUdevice device)
+{
+    current = &contexts[context_count++];
+    current->id = ++last_id;
+    *context = (CUcontext)current;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxDestroy_v2(CUcontext context)
+{
+    end_context((struct context *)context);
+    return cuCtxSetCurrent(NULL);
+}
+
+cudaError_t cudaDeviceReset(void)
+{
+    end_context(contexts);
+    return cudaSuccess;
+}
+
+CUresult cuCtxSetCurrent(CUcontext context)
+{
+    current = (struct context *)context;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxGetCurrent(CUcontext *context)
+{
+    *context = (CUcontext)current;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuCtxGetId(CUcontext context, unsigned long long *id)
+{
+    *id = (context ? (struct context *)context : current)->id;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuInit(unsigned int flags)
+{
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDriverGetVersion(int *version)
+{
+    *version = 13000;
+    return CUDA_SUCCESS;
+}
+
+cudaError_t cudaGetLastError(void)
+{
+    return cudaSuccess;
+}

@@ -1,0 +1,188 @@
+"""Staged copies, on a made-up driver whose streams really run late. test_gpu_staging.py has the same on a GPU."""
+
+import json
+import os
+
+import harness
+from harness import CPU, Case, Sanitized, for_each
+from test_cache import CONTEXT, HIT
+from test_timeline import command, load
+
+STAGED = "this copy was staged through pinned memory"
+MIB = 1 << 20
+# Each case of copy_hazards, and how many of its copies are staged.
+HAZARDS = {
+    "bad_arguments": 0,
+    "late_source": 2,
+    "held_stream": 2,
+    "capture": 2,
+    "resets": 20,
+    "contexts": 18,
+    "protected_pages": 1,
+    "write_watch": 1,
+    "kinds_of_memory": 2,
+    "idleness": 2,
+    "under_loader_lock": 2,
+}
+
+
+def count_staged(output):
+    return sum(line.startswith(STAGED) for line in output.log("trace"))
+
+
+class Staging(Case):
+    def machine(self, processors=None):
+        return {}
+
+    def staged(self, *command, processors=8, **settings):
+        on = {"WINECUFFT_STAGE_COPIES": 1, "WINECUFFT_TRACE": 1}
+        self.output = self.passes(*command, **self.machine(processors) | on | settings)
+        return count_staged(self.output)
+
+    def staged_invisibly(self, *command, **settings):
+        plain = self.passes(*command, **self.machine(), WINECUFFT_TRACE=1)
+        count = self.staged(*command, **settings)
+        self.assertEqual((count_staged(plain), self.output.stdout), (0, plain.stdout))
+        self.assertEqual(self.output.log("err"), [])
+        return count
+
+
+class OnSlowGpu(Staging):
+    def machine(self, processors=8):
+        if not (folder := self.folder / "libraries").exists():
+            folder.mkdir()
+            for soname in ("libcuda.so.1", "libcudart.so.13"):
+                (folder / soname).symlink_to(harness.build / "native/slow_gpu.so")
+        settings = {"WINECUFFT_LIBRARY_PATH": folder, "RECORDER_LOG": self.folder / "recorded"}
+        faked = {"LD_PRELOAD": harness.build / "native/processors.so", "FAKE_PROCESSORS": processors}
+        return settings | (faked if processors else {})
+
+
+class RandomCopies:
+    rounds = 12
+
+    def test_all_are_staged_on_one_thread(self):
+        self.assertEqual(self.staged("random_copies", 1, 1, 3 * self.rounds), 6 * self.rounds + 1)
+
+    def test_from_four_threads(self):
+        self.assertGreater(self.staged_invisibly("random_copies", 2, 4, self.rounds // 3), 3)
+
+
+class Hazards:
+    @for_each(HAZARDS.items())
+    def test_hazard(self, name, count):
+        self.assertEqual(self.staged_invisibly("copy_hazards", name), count)
+
+    def test_pages_that_another_thread_protects_meanwhile(self):
+        self.assertGreater(self.staged("copy_hazards", "protected_meanwhile"), 1)
+
+    def test_exit_while_copying(self):
+        for _ in range(5):
+            output = self.launch("copy_hazards", "exit_while_copying", **self.machine(), WINECUFFT_STAGE_COPIES=1)
+            self.assertEqual(output.status, 42, output)
+
+
+class UnderWine(RandomCopies, Hazards, OnSlowGpu):
+    rounds = 30
+
+    def test_the_model_holds_on_the_cpu_backend(self):
+        self.assertEqual(self.staged("random_copies", 3, 2, 10, **CPU), 0)
+
+    @for_each([("resets", 16), ("contexts", 128)])
+    def test_pinned_memory_is_bounded_in(self, name, mebibytes):
+        self.staged("copy_hazards", name)
+        self.assertEqual(max(int(row[0]) for row in self.recorded()), mebibytes * MIB)
+
+    @for_each([(1, None), (2, 2), (64, 8)])
+    def test_threads_on_processors(self, processors, threads):
+        self.staged("copy_hazards", "write_watch", processors=processors)
+        lines = [line for line in self.output.log("trace") if line.startswith(STAGED)]
+        self.assertEqual(lines, [f"{STAGED}, on {threads} threads"] if threads else [])
+
+    def test_a_process_that_is_held_to_one_processor(self):
+        command = ["taskset", "-c", min(os.sched_getaffinity(0)), "wine", harness.build / "windows/copy_hazards.exe"]
+        output = harness.execute([*command, "resets"], self.machine(None) | {"WINECUFFT_FAST": 1, "WINECUFFT_TRACE": 1})
+        self.assertEqual((output.status, count_staged(output), self.recorded()), (0, 0, []))
+
+    @for_each(["pinned copy:23", "cuEventRecord:23", "cuEventQuery:23", "cuEventSynchronize:11"])
+    def test_the_native_call_does_it_after_a_failed(self, failure):
+        self.assertLess(self.staged("random_copies", 4, 1, 8, SLOW_GPU_FAILS=failure), 17)
+
+    @for_each(["cuMemHostRegister_v2:1", "cuEventCreate:3"])
+    def test_one_line_tells_of_a_failed(self, failure):
+        self.assertEqual(self.staged("copy_hazards", "resets", SLOW_GPU_FAILS=failure), 0)
+        self.assert_one_error(self.output, "copies are not staged")
+
+
+class UnderAddressSanitizer(Sanitized, RandomCopies, OnSlowGpu):
+    pass
+
+
+class UnderThreadSanitizer(RandomCopies, OnSlowGpu):
+    rounds = 6
+
+    @staticmethod
+    def launch(program, *arguments, **settings):
+        folder = harness.build / "sanitize_threads"
+        return harness.execute([folder / program, *arguments], settings | {"LD_LIBRARY_PATH": folder})
+
+    def test_no_thread_is_at_work_after_a_failure(self):
+        self.assertLess(self.staged("random_copies", 5, 1, 8, SLOW_GPU_FAILS="cuEventRecord:9"), 17)
+
+
+class Fast(OnSlowGpu):
+    CYCLE = ["cufft64 cufftPlan1d out:4 64 0x29 1", "cufft64 cufftDestroy $0", "cufft64 cufftPlan1d out:4 64 0x29 1"]
+
+    @for_each([("alone", {}, 2, 1), ("no staging", {"STAGE_COPIES": 0}, 0, 1), ("no cache", {"PLAN_CACHE": 0}, 2, 0)])
+    def test_setting(self, _, others, staged, hits):
+        settings = {f"WINECUFFT_{name}": value for name, value in (others | {"FAST": 1, "TRACE": 1}).items()}
+        copying = self.passes("copy_hazards", "late_source", **self.machine(), **settings)
+        planning = self.call(CONTEXT, *self.CYCLE, **CPU, **settings)
+        self.assertEqual((count_staged(copying), planning.log("trace").count(HIT)), (staged, hits))
+
+    def report(self, path):
+        return json.loads(command("report", "--json", path).stdout)
+
+    def test_the_advice_can_be_followed(self):
+        run = [harness.build / "bin/wine-cufft", "run", "--trace", "--timeline"]
+        program = [harness.build / "windows/copy_hazards.exe", "resets"]
+        harness.execute([*run, self.folder / "slow", *program], self.machine())
+        notes = [event["args"] for event in load(self.folder / "slow") if event["name"] == "pageable"]
+        self.assertEqual([(note["bytes"], note["threads"]) for note in notes], [(6 * MIB, 8)] * 20)
+        self.assertGreater(self.report(self.folder / "slow")["fast_would_save"]["copies_ms"], 0)
+        self.assertEqual(
+            count_staged(harness.execute([*run, self.folder / "fast", "--fast", *program], self.machine())), 20
+        )
+        self.assertEqual(self.report(self.folder / "fast")["fast_would_save"], {"copies_ms": 0, "planning_ms": 0})
+
+    def report_on(self, *events):
+        start = {"ph": "M", "name": "wine-cufft", "args": {"version": 1}}
+        common = {"cat": "cufft64.dll", "pid": 1, "tid": 1, "ts": 0}
+        (path := self.folder / "made up").write_text(
+            "[\n" + "".join(f"{json.dumps(common | event)},\n" for event in (start, *events))
+        )
+        return self.report(path)
+
+    def copies(self, threads, *milliseconds):
+        for time in milliseconds:
+            note = {"bytes": 1 << 28, "nanoseconds": time * 10**6, "threads": threads}
+            yield {"ph": "i", "name": "pageable", "args": note}
+            yield {"ph": "X", "name": "cudaMemcpy", "dur": time * 1000, "args": {}}
+
+    def plan(self, handle, milliseconds):
+        arguments = {"nx": 64, "type": "CUFFT_C2C", "batch": 1, "*plan": handle}
+        return {"ph": "X", "name": "cufftPlan1d", "dur": milliseconds * 1000, "args": arguments}
+
+    def test_estimate(self):
+        """The first plan, a second one beside it, and a copy's wait for the GPU are not saved."""
+        destroy = {"ph": "X", "name": "cufftDestroy", "dur": 50000, "args": {"plan": 1}}
+        report = self.report_on(self.plan(1, 300), self.plan(2, 4), destroy, self.plan(3, 6), *self.copies(2, 40, 100))
+        self.assertEqual(report["fast_would_save"], {"copies_ms": 40, "planning_ms": 6})
+        text = (
+            "'wine-cufft run --fast' would save about 46 of the 500 ms in calls: 40 ms in copies of pageable memory, "
+        )
+        self.assertEqual(report["advice"], [{"id": "fast", "text": text + "and 6 ms in making plans again."}])
+
+    @for_each([("short", 1, 8), ("small share", 10000, 200), ("damaged", 1, 0)])
+    def test_no_advice_if_the_saving_is(self, _, planning, copying):
+        self.assertEqual(self.report_on(self.plan(1, planning), *self.copies(8, copying))["advice"], [])
