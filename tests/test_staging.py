@@ -14,9 +14,9 @@ MIB = 1 << 20
 HAZARDS = {
     "bad_arguments": 0,
     "late_source": 2,
-    "held_stream": 2,
     "capture": 2,
     "resets": 20,
+    "growing": 8,
     "contexts": 18,
     "protected_pages": 1,
     "write_watch": 1,
@@ -64,6 +64,10 @@ class RandomCopies:
     def test_all_are_staged_on_one_thread(self):
         self.assertEqual(self.staged("random_copies", 1, 1, 3 * self.rounds), 6 * self.rounds + 1)
 
+    @for_each([2, 3, 16])
+    def test_on_processors(self, count):
+        self.assertEqual(self.staged("random_copies", 10 + count, 1, self.rounds // 3, processors=count), self.rounds // 3 * 2 + 1)
+
     def test_from_four_threads(self):
         self.assertGreater(self.staged_invisibly("random_copies", 2, 4, self.rounds // 3), 3)
 
@@ -72,6 +76,10 @@ class Hazards:
     @for_each(HAZARDS.items())
     def test_hazard(self, name, count):
         self.assertEqual(self.staged_invisibly("copy_hazards", name), count)
+
+    def test_a_held_stream_holds_up_no_other(self):
+        """NVIDIA's own copies do wait for one another here."""
+        self.assertEqual(self.staged("copy_hazards", "held_stream"), 2)
 
     def test_pages_that_another_thread_protects_meanwhile(self):
         self.assertGreater(self.staged("copy_hazards", "protected_meanwhile"), 1)
@@ -88,12 +96,12 @@ class UnderWine(RandomCopies, Hazards, OnSlowGpu):
     def test_the_model_holds_on_the_cpu_backend(self):
         self.assertEqual(self.staged("random_copies", 3, 2, 10, **CPU), 0)
 
-    @for_each([("resets", 16), ("contexts", 128)])
-    def test_pinned_memory_is_bounded_in(self, name, mebibytes):
-        self.staged("copy_hazards", name)
+    @for_each([("resets", 8, 6), ("contexts", 8, 48), ("growing", 64, 32), ("growing on two", 2, 4)])
+    def test_pinned_memory_is_bounded_in(self, name, processors, mebibytes):
+        self.staged("copy_hazards", name.split()[0], processors=processors)
         self.assertEqual(max(int(row[0]) for row in self.recorded()), mebibytes * MIB)
 
-    @for_each([(1, None), (2, 2), (64, 8)])
+    @for_each([(1, None), (2, 2), (64, 16)])
     def test_threads_on_processors(self, processors, threads):
         self.staged("copy_hazards", "write_watch", processors=processors)
         lines = [line for line in self.output.log("trace") if line.startswith(STAGED)]
@@ -112,6 +120,10 @@ class UnderWine(RandomCopies, Hazards, OnSlowGpu):
     def test_one_line_tells_of_a_failed(self, failure):
         self.assertEqual(self.staged("copy_hazards", "resets", SLOW_GPU_FAILS=failure), 0)
         self.assert_one_error(self.output, "copies are not staged")
+
+    def test_a_ring_that_cannot_grow_serves_smaller_copies(self):
+        self.assertEqual(self.staged("copy_hazards", "growing", SLOW_GPU_FAILS="cuMemHostRegister_v2:2"), 4)
+        self.assert_one_error(self.output, "would not pin 10 MiB")
 
 
 class UnderAddressSanitizer(Sanitized, RandomCopies, OnSlowGpu):

@@ -14,8 +14,12 @@
 #include "core/platform.h"
 #include "trace/timeline.h"
 
-/* About what it takes to wake a thread. */
-#define SPIN_NANOSECONDS 50000
+/* Longer than a chunk is on the bus, and than most pauses between a program's copies. */
+#define SPIN_NANOSECONDS 200000
+
+/* With this many at work, the leader would add little, and would lose what the program and the driver keep in its
+ * processor's cache. A cudaMalloc and a cudaFree then take four times as long. */
+#define ENOUGH_HELPERS 7
 
 #define OWN_CACHE_LINE _Alignas(64)
 
@@ -33,7 +37,7 @@ static uint64_t first_of_job;
 static void (*task_function)(size_t task);
 
 static struct signal offers, finishes;
-static atomic_int helpers, wanted_helpers;
+static atomic_int helpers, wanted_helpers, started_helpers;
 
 static void raise_signal(struct signal *signal)
 {
@@ -50,7 +54,7 @@ static void await_signal(struct signal *signal, unsigned int seen)
     signal->sleepers--;
 }
 
-bool crew_help(void)
+static bool do_next_task(void)
 {
     uint64_t task = begun;
 
@@ -60,6 +64,11 @@ bool crew_help(void)
     task_function(task - first_of_job);
     raise_signal(&finishes);
     return true;
+}
+
+bool crew_help(void)
+{
+    return started_helpers - (int)offers.sleepers < ENOUGH_HELPERS ? do_next_task() : begun < allowed;
 }
 
 static void serve(void);
@@ -83,13 +92,15 @@ static bool retire_if_spare(void)
 
 static void serve(void)
 {
+    started_helpers++;
     recruit();
     while (!retire_if_spare())
     {
         unsigned int seen = offers.count;
 
-        if (!crew_help()) await_signal(&offers, seen);
+        if (!do_next_task()) await_signal(&offers, seen);
     }
+    started_helpers--;
 }
 
 void crew_begin(void (*do_task)(size_t task), int threads)

@@ -13,7 +13,7 @@ void crew_begin(void (*do_task)(size_t task), int threads);
 /* Lets the tasks below this number be done. The number never falls. */
 void crew_allow(size_t tasks);
 
-/* Does one task, unless all that are allowed have been begun. */
+/* Does one task, unless the others are enough. Returns false if all that are allowed have been begun. */
 bool crew_help(void);
 
 /* The second sleeps while the first would give that number, or until a signal comes. */

@@ -7,7 +7,7 @@
 #include <limits.h>
 #include <sys/param.h>
 
-#include "core/move_bytes.h"
+#include "stream_bytes.h"
 
 /* Every GPU's CU_DEVICE_ATTRIBUTE_MAX_PITCH. Holding rows and slices to it too keeps our sums within 128 bits. */
 #define MOST_PITCH INT_MAX
@@ -55,8 +55,9 @@ void region_move(const struct region *region, size_t offset, size_t size, char *
         char *place = host_pointer(address_at(region, offset + moved));
 
         run = MIN(size - moved, region->width - (offset + moved) % region->width);
-        move_bytes(is_to_packed ? packed + moved : place, is_to_packed ? place : packed + moved, run);
+        stream_bytes(is_to_packed ? packed + moved : place, is_to_packed ? place : packed + moved, run);
     }
+    stream_flush();
 }
 
 struct cutting cut_region(const struct region *region, size_t most_bytes)

@@ -12,9 +12,12 @@
 #include "crew.h"
 #include "ring.h"
 
-/* All threads work on one chunk, so that the first is soon ready and the last soon done. */
-#define TASKS_PER_CHUNK 8
+/* The bus and the threads overlap better with many chunks, but each costs the driver some microseconds. */
+#define WANTED_CHUNKS 8
 #define LEAST_CHUNK_BYTES (512UL << 10)
+/* In a smaller ring, the bus would write lines that the threads' caches still hold, which halves its speed. A larger
+ * one would not stay in the shared cache. */
+#define RING_BYTES_PER_THREAD (2UL << 20)
 #define CACHE_LINE 64
 
 static struct
@@ -22,6 +25,8 @@ static struct
     struct transfer transfer;
     struct cutting cutting;
     struct ring *ring;
+    size_t slots, slot_bytes;
+    size_t tasks_per_chunk; /* all threads work on one, so that the first is soon ready and the last soon done */
     struct
     {
         _Alignas(CACHE_LINE) atomic_size_t count;
@@ -36,19 +41,19 @@ struct progress
 
 static char *slot_of(size_t index)
 {
-    return job.ring->memory + index % RING_SLOTS * job.cutting.step;
+    return job.ring->memory + index % job.slots * job.slot_bytes;
 }
 
 static void move_piece(size_t task)
 {
-    size_t index = task / TASKS_PER_CHUNK;
+    size_t index = task / job.tasks_per_chunk;
     struct chunk chunk = chunk_at(&job.cutting, index);
-    size_t share = (chunk.size / TASKS_PER_CHUNK + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
-    size_t start = MIN(task % TASKS_PER_CHUNK * share, chunk.size);
-    size_t stop = task % TASKS_PER_CHUNK == TASKS_PER_CHUNK - 1 ? chunk.size : MIN(start + share, chunk.size);
+    size_t share = (chunk.size / job.tasks_per_chunk + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    size_t start = MIN(task % job.tasks_per_chunk * share, chunk.size);
+    size_t stop = task % job.tasks_per_chunk == job.tasks_per_chunk - 1 ? chunk.size : MIN(start + share, chunk.size);
 
     region_move(&job.transfer.host, chunk.offset + start, stop - start, slot_of(index) + start, job.transfer.is_upload);
-    job.tasks_done[index % RING_SLOTS].count++;
+    job.tasks_done[index % job.slots].count++;
 }
 
 #define PACKED_END(end)                                                                                                \
@@ -73,7 +78,7 @@ static CUresult copy_box(const struct region *box, char *slot, CUstream stream)
 
 static CUevent event_of(size_t index)
 {
-    return job.ring->events[index % RING_SLOTS];
+    return job.ring->events[index % job.slots];
 }
 
 static CUresult submit(size_t index)
@@ -87,17 +92,17 @@ static CUresult submit(size_t index)
 /* A slot is free for the first stage once the second is done with it. */
 static size_t movable(const struct progress *at)
 {
-    return job.transfer.is_upload ? MIN(at->transferred + RING_SLOTS, job.cutting.count) : at->transferred;
+    return job.transfer.is_upload ? MIN(at->transferred + job.slots, job.cutting.count) : at->transferred;
 }
 
 static size_t submittable(const struct progress *at)
 {
-    return job.transfer.is_upload ? at->moved : MIN(at->moved + RING_SLOTS, job.cutting.count);
+    return job.transfer.is_upload ? at->moved : MIN(at->moved + job.slots, job.cutting.count);
 }
 
 static bool is_moved(size_t index)
 {
-    return job.tasks_done[index % RING_SLOTS].count == (index / RING_SLOTS + 1) * TASKS_PER_CHUNK;
+    return job.tasks_done[index % job.slots].count == (index / job.slots + 1) * job.tasks_per_chunk;
 }
 
 /* Does the most urgent thing: the bus must not idle, and then the crew. */
@@ -107,7 +112,7 @@ static CUresult advance(struct progress *at)
     bool is_on_bus = at->transferred < at->submitted;
     CUresult result;
 
-    crew_allow(movable(at) * TASKS_PER_CHUNK);
+    crew_allow(movable(at) * job.tasks_per_chunk);
     if (at->submitted < submittable(at)) return submit(at->submitted++);
     if (is_moved(at->moved))
     {
@@ -130,20 +135,24 @@ static size_t chunk_bytes(size_t total)
 {
     size_t bytes = LEAST_CHUNK_BYTES;
 
-    while (bytes < SLOT_BYTES && 2 * bytes * RING_SLOTS <= total)
+    while (bytes < SLOT_BYTES && 2 * bytes * WANTED_CHUNKS <= total)
         bytes *= 2;
     return bytes;
 }
 
 bool pipeline_run(const struct transfer *transfer, int threads)
 {
+    size_t ring_bytes = threads * RING_BYTES_PER_THREAD;
     struct progress at = {0};
     CUresult result = CUDA_SUCCESS;
 
-    if (!(job.ring = current_ring())) return false;
     job.transfer = *transfer;
-    job.cutting = cut_region(&transfer->device, chunk_bytes(region_bytes(&transfer->device)));
-    for (int slot = 0; slot < RING_SLOTS; slot++)
+    job.tasks_per_chunk = threads;
+    job.slot_bytes = chunk_bytes(MIN(region_bytes(&transfer->device), ring_bytes));
+    job.cutting = cut_region(&transfer->device, job.slot_bytes);
+    job.slots = MIN(MIN(ring_bytes / job.slot_bytes, job.cutting.count), RING_SLOTS);
+    if (!(job.ring = current_ring(job.slots * job.slot_bytes))) return false;
+    for (size_t slot = 0; slot < job.slots; slot++)
         job.tasks_done[slot].count = 0;
 
     crew_begin(move_piece, threads);

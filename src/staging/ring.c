@@ -6,6 +6,7 @@
 #include "ring.h"
 
 #include <sys/mman.h>
+#include <sys/param.h>
 
 #include "core/log.h"
 
@@ -31,36 +32,55 @@ static char *map_memory(void)
     return memory;
 }
 
-static CUresult set_up(struct ring *ring)
+static CUresult pin(struct ring *ring, size_t bytes)
+{
+    CUresult result = driver()->cuMemHostRegister_v2(ring->memory + ring->pinned_bytes, bytes - ring->pinned_bytes, 0);
+
+    if (!result) ring->pinned_bytes = bytes;
+    return result;
+}
+
+static CUresult set_up(struct ring *ring, struct context context, size_t bytes)
 {
     CUresult result = ring->memory || (ring->memory = map_memory()) ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
     int made = 0;
 
+    ring->pinned_bytes = 0;
     while (!result && made < RING_SLOTS)
         if (!(result = driver()->cuEventCreate(&ring->events[made], CU_EVENT_DISABLE_TIMING))) made++;
-    if (!result) result = driver()->cuMemHostRegister_v2(ring->memory, RING_BYTES, 0);
+    if (!result) result = pin(ring, bytes);
     while (result && made)
         driver()->cuEventDestroy_v2(ring->events[--made]);
+    ring->context = result ? (struct context){0} : context;
     return result;
 }
 
-struct ring *current_ring(void)
+static struct ring *ring_of(struct context context)
+{
+    for (struct ring *ring = rings; ring < rings + MOST_RINGS; ring++)
+        if (ring->context.handle == context.handle && ring->context.id == context.id && is_alive(ring)) return ring;
+    return NULL;
+}
+
+static struct ring *unused_ring(void)
+{
+    for (struct ring *ring = rings; ring < rings + MOST_RINGS; ring++)
+        if (!is_alive(ring)) return ring;
+    return NULL;
+}
+
+struct ring *current_ring(size_t bytes)
 {
     static bool is_refused; /* trying again would slow each copy */
     struct context context = context_current();
-    struct ring *ring;
+    struct ring *own = ring_of(context), *ring = own ?: unused_ring();
     CUresult result;
 
-    for (ring = rings; ring < rings + MOST_RINGS; ring++)
-        if (ring->context.handle == context.handle && ring->context.id == context.id && is_alive(ring)) return ring;
-    for (ring = rings; ring < rings + MOST_RINGS && is_alive(ring);)
-        ring++;
-    if (ring == rings + MOST_RINGS || is_refused) return NULL;
-
-    result = set_up(ring);
-    ring->context = result ? (struct context){0} : context;
-    if (!result) return ring;
+    if (own && own->pinned_bytes >= bytes) return own;
+    if (!ring || is_refused) return NULL;
+    bytes = roundup(bytes, SLOT_BYTES);
+    if (!(result = own ? pin(own, bytes) : set_up(ring, context, bytes))) return ring;
     is_refused = true;
-    ERR("copies are not staged: the driver would not pin %lu MiB of memory (error %d)", RING_BYTES >> 20, result);
+    ERR("large copies are not staged: the driver would not pin %zu MiB of memory (error %d)", bytes >> 20, result);
     return NULL;
 }

@@ -19,7 +19,7 @@
 #define LEAST_BYTES (2UL << 20)
 #define LEAST_ROW_BYTES 64
 
-#define MOST_THREADS 8
+#define MOST_THREADS 16
 
 bool staging_intercepts(const struct function *function)
 {

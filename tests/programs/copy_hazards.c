@@ -1,5 +1,5 @@
 /*
- * Large copies where staging could show. Each case passes with the layer off too.
+ * Large copies where staging could show. Each case but held_stream passes with the layer off too.
  *
  * Usage: copy_hazards CASE
  */
@@ -143,6 +143,25 @@ static void resets(void)
         go_round(host, i);
         succeed(cudaDeviceReset());
         succeed(cudaMalloc((void **)&device, BYTES));
+    }
+}
+
+static void growing(void)
+{
+    static const size_t mebibytes[] = {2, 9, 70, 2};
+
+    for (size_t i = 0; i < ARRAY_SIZE(mebibytes); i++)
+    {
+        size_t size = mebibytes[i] << 20;
+        size_t *words = allocate(2 * size);
+
+        for (size_t word = 0; word < size / sizeof(*words); word++)
+            words[word] = word + i;
+        succeed(cudaMalloc((void **)&device, size));
+        succeed(cudaMemcpy(device, words, size, cudaMemcpyHostToDevice));
+        succeed(cudaMemcpy((char *)words + size, device, size, cudaMemcpyDeviceToHost));
+        ok(!memcmp(words, (char *)words + size, size), "%d MiB came back changed", (int)mebibytes[i]);
+        free(words);
     }
 }
 
@@ -337,10 +356,20 @@ int main(int argc, char **argv)
     {
         const char *name;
         void (*run)(void);
-    } cases[] = {CASE(bad_arguments),    CASE(late_source), CASE(held_stream),         CASE(capture),
-                 CASE(resets),           CASE(contexts),    CASE(protected_pages),     CASE(write_watch),
-                 CASE(kinds_of_memory),  CASE(idleness),    CASE(protected_meanwhile), CASE(exit_while_copying),
-                 CASE(under_loader_lock)};
+    } cases[] = {CASE(bad_arguments),
+                 CASE(late_source),
+                 CASE(held_stream),
+                 CASE(capture),
+                 CASE(resets),
+                 CASE(contexts),
+                 CASE(protected_pages),
+                 CASE(write_watch),
+                 CASE(kinds_of_memory),
+                 CASE(idleness),
+                 CASE(protected_meanwhile),
+                 CASE(exit_while_copying),
+                 CASE(under_loader_lock),
+                 CASE(growing)};
 
     host = commit(0);
     succeed(cuInit(0));
