@@ -29,59 +29,59 @@ dll -since=13.0 cufftw64_12 12.5.0
 # Double precision
 
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_1d(int n, fftw_complex *in, fftw_complex *out, int sign:fftw_sign,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_2d(int n0, int n1, fftw_complex *in, fftw_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_3d(int n0, int n1, int n2, fftw_complex *in, fftw_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft(int rank, const int n[rank<=3], fftw_complex *in, fftw_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_many_dft(int rank, const int n[rank<=3], int batch, fftw_complex *in,
     const int inembed[rank<=3], int istride, int idist, fftw_complex *out, const int onembed[rank<=3], int ostride,
-    int odist, int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int odist, int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_guru_dft(int rank, const fftw_iodim dims[rank<=3], int batch_rank,
     const fftw_iodim batch_dims[batch_rank], fftw_complex *in, fftw_complex *out, int sign:fftw_sign,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -since=10.0 -blocks -cpu fftw_plan fftw_plan_guru64_dft(int rank, const fftw_iodim64 dims[rank<=3],
     int batch_rank, const fftw_iodim64 batch_dims[batch_rank], fftw_complex *in, fftw_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_r2c_1d(int n, double *in, fftw_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_r2c_2d(int n0, int n1, double *in, fftw_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_r2c_3d(int n0, int n1, int n2, double *in, fftw_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_r2c(int rank, const int n[rank<=3], double *in, fftw_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_many_dft_r2c(int rank, const int n[rank<=3], int batch, double *in,
     const int inembed[rank<=3], int istride, int idist, fftw_complex *out, const int onembed[rank<=3], int ostride,
-    int odist, unsigned int flags:fftw_flags)
+    int odist, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_guru_dft_r2c(int rank, const fftw_iodim dims[rank<=3], int batch_rank,
-    const fftw_iodim batch_dims[batch_rank], double *in, fftw_complex *out, unsigned int flags:fftw_flags)
+    const fftw_iodim batch_dims[batch_rank], double *in, fftw_complex *out, unsigned int flags:fftw_flags) wrap
 @ stdcall -since=10.0 -blocks -cpu fftw_plan fftw_plan_guru64_dft_r2c(int rank, const fftw_iodim64 dims[rank<=3],
     int batch_rank, const fftw_iodim64 batch_dims[batch_rank], double *in, fftw_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_c2r_1d(int n, fftw_complex *in, double *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_c2r_2d(int n0, int n1, fftw_complex *in, double *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_c2r_3d(int n0, int n1, int n2, fftw_complex *in, double *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_dft_c2r(int rank, const int n[rank<=3], fftw_complex *in, double *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_many_dft_c2r(int rank, const int n[rank<=3], int batch, fftw_complex *in,
     const int inembed[rank<=3], int istride, int idist, double *out, const int onembed[rank<=3], int ostride,
-    int odist, unsigned int flags:fftw_flags)
+    int odist, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftw_plan fftw_plan_guru_dft_c2r(int rank, const fftw_iodim dims[rank<=3], int batch_rank,
-    const fftw_iodim batch_dims[batch_rank], fftw_complex *in, double *out, unsigned int flags:fftw_flags)
+    const fftw_iodim batch_dims[batch_rank], fftw_complex *in, double *out, unsigned int flags:fftw_flags) wrap
 @ stdcall -since=10.0 -blocks -cpu fftw_plan fftw_plan_guru64_dft_c2r(int rank, const fftw_iodim64 dims[rank<=3],
     int batch_rank, const fftw_iodim64 batch_dims[batch_rank], fftw_complex *in, double *out,
-    unsigned int flags:fftw_flags)
-@ stdcall -blocks -cpu void fftw_execute(fftw_plan plan)
-@ stdcall -blocks -cpu void fftw_execute_dft(fftw_plan plan, fftw_complex *idata, fftw_complex *odata)
-@ stdcall -blocks -cpu void fftw_execute_dft_r2c(fftw_plan plan, double *idata, fftw_complex *odata)
-@ stdcall -blocks -cpu void fftw_execute_dft_c2r(fftw_plan plan, fftw_complex *idata, double *odata)
-@ stdcall -blocks -cpu void fftw_destroy_plan(fftw_plan plan)
+    unsigned int flags:fftw_flags) wrap
+@ stdcall -blocks -cpu void fftw_execute(fftw_plan plan) wrap
+@ stdcall -blocks -cpu void fftw_execute_dft(fftw_plan plan, fftw_complex *idata, fftw_complex *odata) wrap
+@ stdcall -blocks -cpu void fftw_execute_dft_r2c(fftw_plan plan, double *idata, fftw_complex *odata) wrap
+@ stdcall -blocks -cpu void fftw_execute_dft_c2r(fftw_plan plan, fftw_complex *idata, double *odata) wrap
+@ stdcall -blocks -cpu void fftw_destroy_plan(fftw_plan plan) wrap
 @ stdcall -cpu void *fftw_malloc(size_t n)
 @ stdcall -cpu void fftw_free(void *pointer)
 @ stdcall -cpu void fftw_cleanup()
@@ -95,59 +95,59 @@ dll -since=13.0 cufftw64_12 12.5.0
 # Single precision
 
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_1d(int n, fftwf_complex *in, fftwf_complex *out, int sign:fftw_sign,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_2d(int n0, int n1, fftwf_complex *in, fftwf_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_3d(int n0, int n1, int n2, fftwf_complex *in, fftwf_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft(int rank, const int n[rank<=3], fftwf_complex *in,
-    fftwf_complex *out, int sign:fftw_sign, unsigned int flags:fftw_flags)
+    fftwf_complex *out, int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_many_dft(int rank, const int n[rank<=3], int batch, fftwf_complex *in,
     const int inembed[rank<=3], int istride, int idist, fftwf_complex *out, const int onembed[rank<=3], int ostride,
-    int odist, int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int odist, int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_guru_dft(int rank, const fftwf_iodim dims[rank<=3], int batch_rank,
     const fftwf_iodim batch_dims[batch_rank], fftwf_complex *in, fftwf_complex *out, int sign:fftw_sign,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -since=10.0 -blocks -cpu fftwf_plan fftwf_plan_guru64_dft(int rank, const fftwf_iodim64 dims[rank<=3],
     int batch_rank, const fftwf_iodim64 batch_dims[batch_rank], fftwf_complex *in, fftwf_complex *out,
-    int sign:fftw_sign, unsigned int flags:fftw_flags)
+    int sign:fftw_sign, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_r2c_1d(int n, float *in, fftwf_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_r2c_2d(int n0, int n1, float *in, fftwf_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_r2c_3d(int n0, int n1, int n2, float *in, fftwf_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_r2c(int rank, const int n[rank<=3], float *in, fftwf_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_many_dft_r2c(int rank, const int n[rank<=3], int batch, float *in,
     const int inembed[rank<=3], int istride, int idist, fftwf_complex *out, const int onembed[rank<=3], int ostride,
-    int odist, unsigned int flags:fftw_flags)
+    int odist, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_guru_dft_r2c(int rank, const fftwf_iodim dims[rank<=3], int batch_rank,
-    const fftwf_iodim batch_dims[batch_rank], float *in, fftwf_complex *out, unsigned int flags:fftw_flags)
+    const fftwf_iodim batch_dims[batch_rank], float *in, fftwf_complex *out, unsigned int flags:fftw_flags) wrap
 @ stdcall -since=10.0 -blocks -cpu fftwf_plan fftwf_plan_guru64_dft_r2c(int rank, const fftwf_iodim64 dims[rank<=3],
     int batch_rank, const fftwf_iodim64 batch_dims[batch_rank], float *in, fftwf_complex *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_c2r_1d(int n, fftwf_complex *in, float *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_c2r_2d(int n0, int n1, fftwf_complex *in, float *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_c2r_3d(int n0, int n1, int n2, fftwf_complex *in, float *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_dft_c2r(int rank, const int n[rank<=3], fftwf_complex *in, float *out,
-    unsigned int flags:fftw_flags)
+    unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_many_dft_c2r(int rank, const int n[rank<=3], int batch,
     fftwf_complex *in, const int inembed[rank<=3], int istride, int idist, float *out, const int onembed[rank<=3],
-    int ostride, int odist, unsigned int flags:fftw_flags)
+    int ostride, int odist, unsigned int flags:fftw_flags) wrap
 @ stdcall -blocks -cpu fftwf_plan fftwf_plan_guru_dft_c2r(int rank, const fftwf_iodim dims[rank<=3], int batch_rank,
-    const fftwf_iodim batch_dims[batch_rank], fftwf_complex *in, float *out, unsigned int flags:fftw_flags)
+    const fftwf_iodim batch_dims[batch_rank], fftwf_complex *in, float *out, unsigned int flags:fftw_flags) wrap
 @ stdcall -since=10.0 -blocks -cpu fftwf_plan fftwf_plan_guru64_dft_c2r(int rank, const fftwf_iodim64 dims[rank<=3],
     int batch_rank, const fftwf_iodim64 batch_dims[batch_rank], fftwf_complex *in, float *out,
-    unsigned int flags:fftw_flags)
-@ stdcall -blocks -cpu void fftwf_execute(fftwf_plan plan)
-@ stdcall -blocks -cpu void fftwf_execute_dft(fftwf_plan plan, fftwf_complex *idata, fftwf_complex *odata)
-@ stdcall -blocks -cpu void fftwf_execute_dft_r2c(fftwf_plan plan, float *idata, fftwf_complex *odata)
-@ stdcall -blocks -cpu void fftwf_execute_dft_c2r(fftwf_plan plan, fftwf_complex *idata, float *odata)
-@ stdcall -blocks -cpu void fftwf_destroy_plan(fftwf_plan plan)
+    unsigned int flags:fftw_flags) wrap
+@ stdcall -blocks -cpu void fftwf_execute(fftwf_plan plan) wrap
+@ stdcall -blocks -cpu void fftwf_execute_dft(fftwf_plan plan, fftwf_complex *idata, fftwf_complex *odata) wrap
+@ stdcall -blocks -cpu void fftwf_execute_dft_r2c(fftwf_plan plan, float *idata, fftwf_complex *odata) wrap
+@ stdcall -blocks -cpu void fftwf_execute_dft_c2r(fftwf_plan plan, fftwf_complex *idata, float *odata) wrap
+@ stdcall -blocks -cpu void fftwf_destroy_plan(fftwf_plan plan) wrap
 @ stdcall -cpu void *fftwf_malloc(size_t n)
 @ stdcall -cpu void fftwf_free(void *pointer)
 @ stdcall -cpu void fftwf_cleanup()

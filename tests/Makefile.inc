@@ -17,7 +17,7 @@ PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/exampl
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
 WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
-SANITIZED = $(if $(MPICC),mpi) sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources random_copies
+SANITIZED = $(if $(MPICC),mpi) sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources random_copies large_fftw
 THREAD_TWINS = $(addprefix sanitize_threads/,cudart64_13.so nvcuda.so)
 TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
@@ -56,7 +56,7 @@ searching_SOURCES = tests/programs/searching.c
 waiting_SOURCES = tests/programs/waiting.c
 exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)
-fftw_DLLS = cufftw64
+$(foreach program,fftw large_fftw,$(eval $(program)_DLLS = cufftw64))
 siblings_DLLS = cudart64_13 curand64_10 cublas64_13
 textures_static_SOURCES = $(textures_110_SOURCES)
 textures_static_DLLS = runtime

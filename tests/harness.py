@@ -212,7 +212,8 @@ def native_libraries():
 def link_native_libraries(folder):
     """Give the Linux builds the libraries that our DLLs choose. A recorder fills in for one that is missing."""
     newest = {api.libraries[0].soname: api.libraries[0].soname for api in APIS.values()}
-    for link, soname in (newest | {"cufft64.so": APIS["cufft"].libraries[0].soname}).items():
+    by_name = {f"{name}64.so": APIS[name].libraries[0].soname for name in ("cufft", "cufftw")}
+    for link, soname in (newest | by_name).items():
         (folder / link).symlink_to(native_libraries().get(soname.split(".")[0], build / "native" / soname))
 
 

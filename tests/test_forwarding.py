@@ -15,6 +15,7 @@ PASSED_ON = {
     "cudaLaunchKernelExC",
     "cudaLaunchCooperativeKernel",
     "cudaGraphAddKernelNode",
+    *(function.name for function in APIS["cufftw"].functions if "wisdom" not in function.name),
 }
 HOSTS = [(library.soname, api.name) for api in APIS.values() for library in api.libraries]
 

@@ -10,6 +10,7 @@ from test_timeline import command, load
 
 STAGED = "this copy was staged through pinned memory"
 MIB = 1 << 20
+CUFFTW_COPIES = 24 * 2 * 2  # plans without gaps, runs of each, and directions
 # Each case of copy_hazards, and how many of its copies are staged.
 HAZARDS = {
     "bad_arguments": 0,
@@ -51,7 +52,7 @@ class OnSlowGpu(Staging):
     def machine(self, processors=8):
         if not (folder := self.folder / "libraries").exists():
             folder.mkdir()
-            for soname in ("libcuda.so.1", "libcudart.so.13"):
+            for soname in ("libcuda.so.1", "libcudart.so.13", "libcufftw.so.12"):
                 (folder / soname).symlink_to(harness.build / "native/slow_gpu.so")
         settings = {"WINECUFFT_LIBRARY_PATH": folder, "RECORDER_LOG": self.folder / "recorded"}
         faked = {"LD_PRELOAD": harness.build / "native/processors.so", "FAKE_PROCESSORS": processors}
@@ -72,6 +73,11 @@ class RandomCopies:
         self.assertGreater(self.staged_invisibly("random_copies", 2, 4, self.rounds // 3), 3)
 
 
+class Transforms:
+    def test_cufftw(self):
+        self.assertEqual(self.staged_invisibly("large_fftw"), CUFFTW_COPIES)
+
+
 class Hazards:
     @for_each(HAZARDS.items())
     def test_hazard(self, name, count):
@@ -90,7 +96,7 @@ class Hazards:
             self.assertEqual(output.status, 42, output)
 
 
-class UnderWine(RandomCopies, Hazards, OnSlowGpu):
+class UnderWine(RandomCopies, Transforms, Hazards, OnSlowGpu):
     rounds = 30
 
     def test_the_model_holds_on_the_cpu_backend(self):
@@ -121,13 +127,20 @@ class UnderWine(RandomCopies, Hazards, OnSlowGpu):
         self.assertEqual(self.staged("copy_hazards", "resets", SLOW_GPU_FAILS=failure), 0)
         self.assert_one_error(self.output, "copies are not staged")
 
+    @for_each(["cuMemAlloc_v2:3", "cuEventRecord:23"])
+    def test_cufftw_gives_the_same_after_a_failed(self, failure):
+        self.assertIn(self.staged_invisibly("large_fftw", SLOW_GPU_FAILS=failure), range(1, CUFFTW_COPIES))
+
     def test_a_ring_that_cannot_grow_serves_smaller_copies(self):
         self.assertEqual(self.staged("copy_hazards", "growing", SLOW_GPU_FAILS="cuMemHostRegister_v2:2"), 4)
         self.assert_one_error(self.output, "would not pin 10 MiB")
 
 
 class UnderAddressSanitizer(Sanitized, RandomCopies, OnSlowGpu):
-    pass
+    def test_cufftw_frees_its_device_memory(self):
+        """All but the byte by which the context is watched."""
+        self.assertEqual(self.staged("large_fftw", SLOW_GPU_LEAKS=self.folder / "leaks"), CUFFTW_COPIES)
+        self.assertEqual((self.folder / "leaks").read_text(), "1")
 
 
 class UnderThreadSanitizer(RandomCopies, OnSlowGpu):
@@ -166,6 +179,11 @@ class Fast(OnSlowGpu):
             count_staged(harness.execute([*run, self.folder / "fast", "--fast", *program], self.machine())), 20
         )
         self.assertEqual(self.report(self.folder / "fast")["fast_would_save"], {"copies_ms": 0, "planning_ms": 0})
+
+    def test_cufftw_is_noted(self):
+        self.passes("large_fftw", **self.machine(), WINECUFFT_TIMELINE=self.folder / "slow")
+        notes = [event["args"] for event in load(self.folder / "slow") if event["name"] == "pageable"]
+        self.assertEqual((len(notes), notes[0]["bytes"]), (CUFFTW_COPIES / 2, 2 * 512 * 1030 * 8))
 
     def report_on(self, *events):
         start = {"ph": "M", "name": "wine-cufft", "args": {"version": 1}}

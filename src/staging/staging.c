@@ -5,6 +5,8 @@
 
 #include "staging.h"
 
+#include <sys/param.h>
+
 #include "api/observe.h"
 #include "core/host_resources.h"
 #include "core/lock.h"
@@ -21,9 +23,21 @@
 
 #define MOST_THREADS 16
 
+bool staging_is_wanted(void)
+{
+    return (settings.stages_copies || timeline_is_on()) && host_driver();
+}
+
 bool staging_intercepts(const struct function *function)
 {
-    return host_driver() && (settings.stages_copies || timeline_is_on());
+    return staging_is_wanted();
+}
+
+static int thread_count(void)
+{
+    int processors = host_processors();
+
+    return MIN(processors, MOST_THREADS);
 }
 
 static bool is_pageable(const struct copy_end *end, const struct region *region)
@@ -58,17 +72,25 @@ static bool is_worth_staging(const struct copy *copy)
     size_t bytes;
 
     return copy->width >= LEAST_ROW_BYTES && !__builtin_mul_overflow(copy->width, copy->height, &bytes) &&
-           !__builtin_mul_overflow(bytes, copy->depth, &bytes) && bytes >= LEAST_BYTES;
+           !__builtin_mul_overflow(bytes, copy->depth, &bytes) && bytes >= LEAST_BYTES && !platform_is_exiting() &&
+           thread_count() > 1;
 }
 
-/* With no current context, the native runtime has yet to choose one. */
+/* With none, the native library has yet to choose one. */
+static CUcontext current_context(void)
+{
+    CUcontext context;
+
+    return driver()->cuCtxGetCurrent(&context) ? NULL : context;
+}
+
 static bool make_transfer(const struct copy *copy, struct transfer *transfer)
 {
     struct region from, to;
     CUcontext context;
 
+    if (!is_worth_staging(copy) || !(context = current_context())) return false;
     if (!region_of(copy, &copy->from, &from) || !region_of(copy, &copy->to, &to)) return false;
-    if (driver()->cuCtxGetCurrent(&context) || !context) return false;
     transfer->is_upload = is_on_device(&copy->to, &to, context);
     if (!transfer->is_upload && !is_on_device(&copy->from, &from, context)) return false;
     transfer->host = transfer->is_upload ? from : to;
@@ -84,10 +106,11 @@ static bool has_plain_memory(const struct transfer *transfer)
 
 /* Earlier work of the stream may still write the host's memory, or protect it. Waiting for that before we take the lock
  * also keeps a long kernel from holding up other threads' copies. */
-static bool stage(const struct transfer *transfer, int threads)
+static bool stage(const struct transfer *transfer)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     CUstreamCaptureMode mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
+    int threads = thread_count();
     bool is_done = false;
 
     /* A thread that finds another at work does better to use the driver's own buffers than to wait. */
@@ -97,36 +120,61 @@ static bool stage(const struct transfer *transfer, int threads)
         lock_release(&lock);
     }
     exchange_capture_mode(mode);
+    if (is_done) TRACE("this copy was staged through pinned memory, on %d threads", threads);
     return is_done;
 }
 
-/* From these, the report tells what staging would save. */
-static int pass_on_with_note(const struct call *call, const struct transfer *transfer, int threads)
+void staging_note(size_t bytes, int64_t nanoseconds)
+{
+    struct text note;
+
+    timeline_begin_note(&note, TIMELINE_PAGEABLE);
+    timeline_add_number(&note, "bytes", (long long)bytes);
+    timeline_add_number(&note, "nanoseconds", nanoseconds);
+    timeline_add_number(&note, "threads", thread_count());
+    timeline_end_note(&note);
+}
+
+static int pass_on_with_note(const struct call *call, const struct transfer *transfer)
 {
     int64_t start = timeline_now();
     int status = call_pass_on(call);
     int64_t time = timeline_now() - start;
-    struct text note;
 
-    if (status || !has_plain_memory(transfer)) return status;
-    timeline_begin_note(&note, TIMELINE_PAGEABLE);
-    timeline_add_number(&note, "bytes", (long long)region_bytes(&transfer->host));
-    timeline_add_number(&note, "nanoseconds", time);
-    timeline_add_number(&note, "threads", threads);
-    timeline_end_note(&note);
-    return 0;
+    if (!status && has_plain_memory(transfer)) staging_note(region_bytes(&transfer->host), time);
+    return status;
 }
 
 int staging_serve(const struct call *call, const struct copy *copy, CUstream stream)
 {
     struct transfer transfer = {.stream = stream ?: call->function->twin_of ? PER_THREAD_STREAM : LEGACY_STREAM};
-    int threads;
 
-    if (!is_worth_staging(copy) || platform_is_exiting()) return call_pass_on(call);
-    if ((threads = host_processors()) > MOST_THREADS) threads = MOST_THREADS;
-    if (threads == 1 || !make_transfer(copy, &transfer)) return call_pass_on(call);
-    if (!settings.stages_copies) return pass_on_with_note(call, &transfer, threads);
-    if (!stage(&transfer, threads)) return call_pass_on(call);
-    TRACE("this copy was staged through pinned memory, on %d threads", threads);
-    return 0;
+    if (!make_transfer(copy, &transfer)) return call_pass_on(call);
+    if (!settings.stages_copies) return pass_on_with_note(call, &transfer);
+    return stage(&transfer) ? 0 : call_pass_on(call);
+}
+
+static struct copy unified_copy(const void *to, const void *from, size_t bytes)
+{
+    return linear_copy(CU_MEMORYTYPE_UNIFIED, (uintptr_t)to, CU_MEMORYTYPE_UNIFIED, (uintptr_t)from, bytes);
+}
+
+bool staging_suits(void *memory, size_t bytes, bool is_written)
+{
+    struct copy copy = unified_copy(memory, memory, bytes);
+    struct region region;
+
+    return is_worth_staging(&copy) && current_context() && region_of(&copy, &copy.to, &region) &&
+           is_pageable(&copy.to, &region) && platform_is_plain_memory(memory, bytes, is_written) &&
+           stream_runs_now(LEGACY_STREAM);
+}
+
+CUresult staging_copy(void *to, const void *from, size_t bytes)
+{
+    struct copy copy = unified_copy(to, from, bytes);
+    struct transfer transfer = {.stream = LEGACY_STREAM};
+
+    if (make_transfer(&copy, &transfer) && stage(&transfer)) return CUDA_SUCCESS;
+    return driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
+               ?: driver()->cuStreamSynchronize(LEGACY_STREAM);
 }

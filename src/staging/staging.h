@@ -7,8 +7,21 @@
 #include "layout.h"
 #include "trace/call.h"
 
-/* For an API's hooks. */
+/* Are copies to be staged, or noted in the timeline as ones that could be? */
+bool staging_is_wanted(void);
+/* The same for an API's hooks. */
 bool staging_intercepts(const struct function *function);
 
 /* Does the copy that the call asks for, or else passes the call on. The stream is as the program gave it. */
 int staging_serve(const struct call *call, const struct copy *copy, CUstream stream);
+
+/* These are for copies that a native library would make by itself, on the legacy stream. */
+
+/* Would a copy from this memory, or to it, be staged? */
+bool staging_suits(void *memory, size_t bytes, bool is_written);
+
+/* Stages the copy, or else has the driver do it. */
+CUresult staging_copy(void *to, const void *from, size_t bytes);
+
+/* Tells the timeline how long such copies took unstaged. From that, the report tells what staging would save. */
+void staging_note(size_t bytes, int64_t nanoseconds);

@@ -249,6 +249,7 @@ int main(void)
         {"ready", bench_ready},   {"version", bench_version}, {"call", bench_call},     {"copy", bench_copy},
         {"launch", bench_launch}, {"load", bench_load},       {"fft", bench_fft},       {"fftw", bench_fftw},
         {"cycle", bench_cycle},   {"churn", bench_churn},     {"sparse", bench_sparse}, {"helper", bench_helper},
+        {"cufftw", bench_cufftw},
     };
     char line[256];
 

@@ -35,3 +35,4 @@ double bench_fftw(void);
 double bench_cycle(void);
 double bench_churn(void);
 double bench_helper(void);
+double bench_cufftw(void);

@@ -49,6 +49,12 @@ def helper(stage: Stage) -> None:
     compare_with_limit(stage, "helper", lines)
 
 
+def cufftw(stage: Stage) -> None:
+    """a transform of host arrays by cuFFTW, with its plan kept"""
+    lines = {f"Z2Z {n}³, {n**3 >> 16} MiB": f"cufftw {Z2Z} 1 {n} {n} {n} {{}}" for n in (64, 128, 256)}
+    compare_with_limit(stage, "cufftw", lines)
+
+
 def staging(stage: Stage) -> None:
     """one copy between pageable memory and the device"""
     lines = {

@@ -9,7 +9,7 @@ import statistics
 from collections.abc import Iterator
 
 import harness
-from fast import helper, staging
+from fast import cufftw, helper, staging
 from harness import APIS, CPU
 from programs import programs
 from redirection import redirection
@@ -149,6 +149,12 @@ def memory(stage: Stage) -> None:
     print_table(["", "A cycle", "Growth"], rows)
 
 
+def planning(stage: Stage) -> None:
+    """a cycle of plan, execute and destroy, with no cache"""
+    shapes = shape("Z2Z", 64, 64, 64), shape("C2C", 1024, batch=1024), shape("R2C", 1000, 1000)
+    print_ratios(stage.compare("planning", BOTH, [for_both(label, f"cycle {numbers} 1") for label, numbers in shapes]))
+
+
 def cache(stage: Stage) -> None:
     """a cycle of plan, execute and destroy, with WINECUFFT_PLAN_CACHE=256"""
     cases = []
@@ -202,10 +208,8 @@ def distributed(stage: Stage) -> None:
     print_ratios(figures)
 
 
+ANYWHERE = (calls, loading, redirection, observers, cpu, memory, alltoall)
+ON_A_GPU = (transforms, copies, data, planning, cache, helper, cufftw, staging, programs, distributed)
 # Each, and whether it needs a GPU.
-ALL = {
-    suite.__name__: (suite, suite in (transforms, copies, data, cache, helper, staging, programs, distributed))
-    for suite in (calls, transforms, copies, loading, redirection, observers, data, cpu, memory, cache)
-    + (helper, staging, programs, alltoall, distributed)
-}
+ALL = {suite.__name__: (suite, suite in ON_A_GPU) for suite in ANYWHERE + ON_A_GPU}
 WITH_MPI = ("alltoall", "distributed")

@@ -173,8 +173,8 @@ static unsigned char *fill_randomly(unsigned char *bytes)
 {
     uint64_t random = 1;
 
-    for (size_t i = 0; i < shape.bytes; i++)
-        bytes[i] = i % 4 == 3 ? 0x3f : random_below(&random, 256);
+    for (uint32_t *word = (void *)bytes; word < (uint32_t *)(bytes + shape.bytes); word++)
+        *word = 0x3f000000 | random_below(&random, 1 << 24);
     return bytes;
 }
 
@@ -212,6 +212,25 @@ double bench_churn(void)
 
 static unsigned char *samples, *spectrum;
 
+static void make_host_arrays(bool are_pinned)
+{
+    read_shape();
+    if (are_pinned)
+        REQUIRE(cudaMallocHost((void **)&samples, 2 * shape.bytes));
+    else
+        samples = allocate(2 * shape.bytes);
+    spectrum = fill_randomly(samples) + shape.bytes;
+}
+
+static void hash_and_free_host_arrays(bool are_pinned)
+{
+    output_hash = hash_words(spectrum, shape.bytes);
+    if (are_pinned)
+        REQUIRE(cudaFreeHost(samples));
+    else
+        free(samples);
+}
+
 static void set_up_in_place(void)
 {
     REQUIRE(cudaMalloc(&lanes->input, shape.bytes));
@@ -246,20 +265,38 @@ double bench_helper(void)
     bool is_ideal = numbers[5];
     double time;
 
-    read_shape();
-    if (is_ideal)
-        REQUIRE(cudaMallocHost((void **)&samples, 2 * shape.bytes));
-    else
-        samples = allocate(2 * shape.bytes);
-    spectrum = fill_randomly(samples) + shape.bytes;
+    make_host_arrays(is_ideal);
     if (is_ideal) set_up_in_place();
     time = measure(call_helper);
-    output_hash = hash_bytes(0, spectrum, shape.bytes);
     if (is_ideal) tear_down_in_place();
-    if (is_ideal)
-        REQUIRE(cudaFreeHost(samples));
-    else
-        free(samples);
+    hash_and_free_host_arrays(is_ideal);
+    return time;
+}
+
+static void *fftw_plan;
+static void (*fftw_execute)(void *plan);
+
+static void execute_fftw(long long count)
+{
+    while (count--)
+        fftw_execute(fftw_plan);
+}
+
+/* For complex doubles. Then whether the arrays are pinned. It is not linked, as its names would hide FFTW's. */
+double bench_cufftw(void)
+{
+    void *library = load_library("cufftw64");
+    void *(*plan_dft)(int, int *, void *, void *, int, unsigned) = find_export(library, "fftw_plan_dft");
+    void (*destroy_plan)(void *) = find_export(library, "fftw_destroy_plan");
+    double time;
+
+    make_host_arrays(numbers[5]);
+    fftw_plan = plan_dft(shape.rank, shape.n, samples, spectrum, CUFFT_FORWARD, 0);
+    REQUIRE(!fftw_plan);
+    fftw_execute = find_export(library, "fftw_execute");
+    time = measure(execute_fftw);
+    destroy_plan(fftw_plan);
+    hash_and_free_host_arrays(numbers[5]);
     return time;
 }
 
@@ -271,15 +308,6 @@ double bench_fftw(void)
 }
 
 #else
-
-static void *fftw_plan;
-static void (*fftw_execute)(void *plan);
-
-static void execute_fftw(long long count)
-{
-    while (count--)
-        fftw_execute(fftw_plan);
-}
 
 /* A complex transform by FFTW itself, as the cpu backend plans it. Then the number of threads, and the planner's flags.
  */

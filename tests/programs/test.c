@@ -168,3 +168,12 @@ uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size)
         hash = (hash ^ ((const unsigned char *)bytes)[i]) * 16777619U;
     return hash;
 }
+
+uint32_t hash_words(const void *words, size_t size)
+{
+    uint64_t hash = 0;
+
+    for (size_t i = 0; i < size / sizeof(hash); i++)
+        hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15ULL + ((const uint64_t *)words)[i];
+    return hash ^ hash >> 32;
+}

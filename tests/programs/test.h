@@ -45,3 +45,5 @@ void run_threads(int count, void (*function)(int index));
 /* The same numbers on every platform. */
 uint32_t random_below(uint64_t *state, uint32_t limit);
 uint32_t hash_bytes(uint32_t hash, const void *bytes, size_t size);
+/* Faster, for aligned memory. */
+uint32_t hash_words(const void *words, size_t size);

@@ -7,131 +7,37 @@
 #include "cpu.h"
 #include "core/log.h"
 
-#define MAX_BATCH_RANK 8
-
 struct plan
 {
-    struct request request;
-    struct shape shape; /* its batch is the last of the batch dimensions */
-    struct layout input_layout, output_layout;
-    int outer_rank;
-    fftw_iodim64 outer[MAX_BATCH_RANK];
+    struct transform transform;
     struct fft_plans engine;
 };
 
-static void *refuse(const char *why)
+void *make_plan(struct transform transform)
 {
-    ERR_ONCE("cannot plan a transform with %s", why);
-    return NULL;
-}
+    struct plan *plan = transform.fault ? NULL : malloc(sizeof(*plan));
 
-static bool are_positive(const fftw_iodim64 *dims, int rank)
-{
-    for (int i = 0; i < rank; i++)
-        if (dims[i].n < 1 || (dims[i].n > 1 && (dims[i].is < 1 || dims[i].os < 1))) return false;
-    return true;
-}
-
-static struct layout make_layout(const struct shape *shape, const struct side *side, const fftw_iodim64 *dims,
-                                 fftw_iodim64 batch)
-{
-    struct layout layout = shape_layout(shape, side, false);
-    bool is_input = side == &shape->input;
-
-    for (int i = 0; i < shape->rank; i++)
-        layout.stride[i] = is_input ? dims[i].is : dims[i].os;
-    layout.distance = is_input ? batch.is : batch.os;
-    layout.bytes = layout_bytes(shape, side, &layout);
-    return layout;
-}
-
-void *plan_guru64(struct request request, int rank, const fftw_iodim64 *dims, int batch_rank,
-                  const fftw_iodim64 *batch_dims)
-{
-    struct plan planned = {.request = request}, *plan;
-    fftw_iodim64 batch = {1};
-
-    if (rank < 1 || rank > MAX_RANK || !dims) return refuse("a rank outside 1 to 3");
-    if (batch_rank < 0 || batch_rank > MAX_BATCH_RANK || (batch_rank && !batch_dims))
-        return refuse("a batch rank outside 0 to 8");
-    if (!are_positive(dims, rank) || !are_positive(batch_dims, batch_rank)) return refuse("a size or stride below 1");
-    if (request.sign != FFTW_FORWARD && request.sign != FFTW_BACKWARD) return refuse("a sign other than -1 and 1");
-
-    if (batch_rank) batch = batch_dims[batch_rank - 1];
-    for (; planned.outer_rank < batch_rank - 1; planned.outer_rank++)
-        planned.outer[planned.outer_rank] = batch_dims[planned.outer_rank];
-    planned.shape = (struct shape){.rank = rank, .batch = batch.n};
-    for (int i = 0; i < rank; i++)
-        planned.shape.n[i] = dims[i].n;
-    shape_set_type(&planned.shape, request.type);
-    planned.input_layout = make_layout(&planned.shape, &planned.shape.input, dims, batch);
-    planned.output_layout = make_layout(&planned.shape, &planned.shape.output, dims, batch);
-    if (planned.input_layout.bytes == SIZE_MAX || planned.output_layout.bytes == SIZE_MAX)
-        return refuse("more data than an address can reach");
-
-    if ((plan = malloc(sizeof(*plan)))) *plan = planned;
+    if (transform.fault) ERR_ONCE("cannot plan a transform with %s", transform.fault);
+    if (plan) *plan = (struct plan){transform};
     return plan;
-}
-
-static const fftw_iodim64 *widen(fftw_iodim64 wide[MAX_BATCH_RANK], const fftw_iodim *dims, int rank)
-{
-    if (!dims || rank > MAX_BATCH_RANK) return NULL;
-    for (int i = 0; i < rank; i++)
-        wide[i] = (fftw_iodim64){dims[i].n, dims[i].is, dims[i].os};
-    return wide;
-}
-
-void *plan_guru(struct request request, int rank, const fftw_iodim *dims, int batch_rank, const fftw_iodim *batch_dims)
-{
-    fftw_iodim64 wide[2][MAX_BATCH_RANK];
-
-    return plan_guru64(request, rank, widen(wide[0], dims, rank), batch_rank, widen(wide[1], batch_dims, batch_rank));
-}
-
-/* Unlike cuFFT, FFTW honours a stride and a distance that come with no embed. */
-static long long stride_of(const struct shape *shape, const struct side *side, const int *embed, int axis,
-                           long long stride, bool is_in_place)
-{
-    if (!embed)
-        return __builtin_mul_overflow(shape_layout(shape, side, is_in_place).stride[axis], stride, &stride) ? 0
-                                                                                                            : stride;
-    for (int i = axis + 1; i < shape->rank; i++)
-        if (__builtin_mul_overflow(stride, embed[i], &stride)) return 0;
-    return stride;
-}
-
-void *plan_many(struct request request, int rank, const int *n, int batch, const int *inembed, int istride, int idist,
-                const int *onembed, int ostride, int odist)
-{
-    struct shape shape = {.rank = rank, .batch = 1};
-    bool is_in_place = request.input == request.output;
-    fftw_iodim64 dims[MAX_RANK];
-
-    if (rank < 1 || rank > MAX_RANK || !n) return refuse("a rank outside 1 to 3");
-    shape_set_type(&shape, request.type);
-    for (int i = 0; i < rank; i++)
-        shape.n[i] = n[i];
-    for (int i = 0; i < rank; i++)
-        dims[i] = (fftw_iodim64){n[i], stride_of(&shape, &shape.input, inembed, i, istride, is_in_place),
-                                 stride_of(&shape, &shape.output, onembed, i, ostride, is_in_place)};
-    return plan_guru64(request, shape.rank, dims, 1, &(fftw_iodim64){batch, idist, odist});
 }
 
 static void run_batches(struct plan *plan, int axis, char *input, char *output)
 {
-    const struct shape *shape = &plan->shape;
+    const struct transform *transform = &plan->transform;
+    const struct shape *shape = &transform->shape;
     /* cuFFTW works on a copy in device memory, so its programs find their input intact. */
-    struct job job = {shape,  plan->input_layout, plan->output_layout, input,
-                      output, plan->request.sign, .keeps_input = true};
+    struct job job = {shape,  transform->input_layout, transform->output_layout, input,
+                      output, transform->request.sign, .keeps_input = true};
 
-    if (axis == plan->outer_rank)
+    if (axis == transform->outer_rank)
     {
         if (fft_run(&plan->engine, &job)) ERR_ONCE("a transform was not computed, for lack of memory");
         return;
     }
-    for (int64_t i = 0; i < plan->outer[axis].n; i++)
-        run_batches(plan, axis + 1, input + i * plan->outer[axis].is * element_size(shape->input.type),
-                    output + i * plan->outer[axis].os * element_size(shape->output.type));
+    for (int64_t i = 0; i < transform->outer[axis].n; i++)
+        run_batches(plan, axis + 1, input + i * transform->outer[axis].is * element_size(shape->input.type),
+                    output + i * transform->outer[axis].os * element_size(shape->output.type));
 }
 
 void execute_plan(void *pointer, void *input, void *output)
@@ -140,8 +46,8 @@ void execute_plan(void *pointer, void *input, void *output)
 
     if (plan && !input && !output)
     {
-        input = plan->request.input;
-        output = plan->request.output;
+        input = plan->transform.request.input;
+        output = plan->transform.request.output;
     }
     if (plan && input && output)
         run_batches(plan, 0, input, output);
@@ -153,6 +59,6 @@ void destroy_plan(void *pointer)
 {
     struct plan *plan = pointer;
 
-    if (plan) fft_free(&plan->engine, &plan->shape);
+    if (plan) fft_free(&plan->engine, &plan->transform.shape);
     free(plan);
 }

@@ -1,6 +1,6 @@
 /*
  * Contexts and their memory. Each registration adds a line to the file RECORDER_LOG, with all bytes that are
- * registered.
+ * registered. The file SLOW_GPU_LEAKS gets the bytes of device memory that are left at the end.
  */
 
 #include <pthread.h>
@@ -19,7 +19,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct allocation allocations[MAX_ALLOCATIONS];
 static struct context contexts[MAX_CONTEXTS] = {{1}};
 static atomic_int context_count = 1, last_id = 1;
-static _Thread_local struct context *current;
+static _Thread_local struct context *current, *pushed_aside;
 
 bool fails(const char *function)
 {
@@ -79,11 +79,41 @@ static void end_context(struct context *context)
     pthread_mutex_unlock(&lock);
 }
 
+__attribute__((destructor)) static void report_leaks(void)
+{
+    const char *path = getenv("SLOW_GPU_LEAKS");
+    FILE *file = path ? fopen(path, "w") : NULL;
+    size_t total = 0;
+
+    if (!file) return;
+    for (const struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
+        if (each->type == CU_MEMORYTYPE_DEVICE) total += each->size;
+    fprintf(file, "%zu", total);
+    fclose(file);
+}
+
 cudaError_t cudaMalloc(void **memory, size_t size)
 {
     *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     add_allocation(*memory, size, CU_MEMORYTYPE_DEVICE);
     return cudaSuccess;
+}
+
+CUresult cuMemAlloc_v2(CUdeviceptr *memory, size_t size)
+{
+    return fails(__func__) ? CUDA_ERROR_OUT_OF_MEMORY : (CUresult)cudaMalloc((void **)memory, size);
+}
+
+CUresult cuMemFree_v2(CUdeviceptr memory)
+{
+    struct allocation allocation = allocation_at((void *)memory);
+
+    drain_all();
+    pthread_mutex_lock(&lock);
+    for (struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
+        if (each->start == allocation.start) *each = (struct allocation){0};
+    pthread_mutex_unlock(&lock);
+    return munmap(allocation.start, allocation.size) ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS;
 }
 
 CUresult cuMemHostRegister_v2(void *memory, size_t size, unsigned int flags)
@@ -146,6 +176,18 @@ CUresult cuCtxSetCurrent(CUcontext context)
 {
     current = (struct context *)context;
     return CUDA_SUCCESS;
+}
+
+CUresult cuCtxPushCurrent_v2(CUcontext context)
+{
+    pushed_aside = current;
+    return cuCtxSetCurrent(context);
+}
+
+CUresult cuCtxPopCurrent_v2(CUcontext *context)
+{
+    *context = (CUcontext)current;
+    return cuCtxSetCurrent((CUcontext)pushed_aside);
 }
 
 CUresult cuCtxGetCurrent(CUcontext *context)

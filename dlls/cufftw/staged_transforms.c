@@ -1,0 +1,173 @@
+/*
+ * Staged copies for cuFFTW. The native library copies host arrays itself, out of our sight, but takes device memory as
+ * it is. So we copy the arrays to device memory of our own, and have the program's plan run on that.
+ */
+
+#include <sys/param.h>
+
+#include "core/log.h"
+#include "core/settings.h"
+#include "native/contexts.h"
+#include "staging/staging.h"
+#include "trace/timeline.h"
+#include "transform.h"
+
+#define DEVICE_ALIGNMENT 256
+
+/* A plan whose arrays have no gaps. */
+struct dense_plan
+{
+    struct object object; /* the key is the native plan */
+    struct request request;
+    size_t input_bytes, output_bytes;
+    atomic_flag is_running;
+    struct context context; /* of the memory */
+    CUdeviceptr memory;
+};
+
+static struct handle_table dense_plans = HANDLE_TABLE_INITIALIZER;
+
+static bool is_in_place(const struct request *request)
+{
+    return request->input == request->output;
+}
+
+static bool is_dense(const struct transform *transform, const struct side *side, const struct layout *layout)
+{
+    struct layout dense = shape_layout(&transform->shape, side, is_in_place(&transform->request));
+
+    for (int i = 0; i < transform->shape.rank; i++)
+        if (layout->stride[i] != dense.stride[i]) return false;
+    return transform->shape.batch == 1 || layout->distance == dense.distance;
+}
+
+static void free_memory(struct object *object)
+{
+    struct dense_plan *plan = (struct dense_plan *)object;
+
+    if (plan->memory && !context_enter(&plan->context)) context_leave(driver()->cuMemFree_v2(plan->memory));
+}
+
+static void remember(void *native_plan, struct transform transform)
+{
+    struct dense_plan *plan;
+
+    if (transform.fault || transform.outer_rank ||
+        !is_dense(&transform, &transform.shape.input, &transform.input_layout) ||
+        !is_dense(&transform, &transform.shape.output, &transform.output_layout) ||
+        !(plan = object_new(sizeof(*plan), (uintptr_t)native_plan, free_memory)))
+        return;
+    plan->request = transform.request;
+    plan->input_bytes = transform.input_layout.bytes;
+    plan->output_bytes = transform.output_layout.bytes;
+    if (is_in_place(&plan->request))
+        plan->input_bytes = plan->output_bytes = MAX(plan->input_bytes, plan->output_bytes);
+    table_add(&dense_plans, plan);
+}
+
+static void run(const union functions *native, void *plan, const struct request *request)
+{
+#define RUN(name, its_type, in_type, out_type)                                                                         \
+    if (request->type == (its_type)) native->name(plan, request->input, request->output);
+    EXECUTORS(RUN)
+}
+
+static size_t output_offset(const struct dense_plan *plan)
+{
+    return is_in_place(&plan->request) ? 0 : roundup(plan->input_bytes, DEVICE_ALIGNMENT);
+}
+
+static bool has_memory(struct dense_plan *plan)
+{
+    CUstreamCaptureMode mode;
+
+    if (plan->memory) return context_is_current(&plan->context) && !context_has_ended(&plan->context);
+    mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
+    plan->context = context_current();
+    if (!context_watch(&plan->context) ||
+        driver()->cuMemAlloc_v2(&plan->memory, output_offset(plan) + plan->output_bytes))
+        plan->memory = 0;
+    exchange_capture_mode(mode);
+    return plan->memory;
+}
+
+static bool run_on_device(const union functions *native, struct dense_plan *plan, const struct request *request)
+{
+    struct request on_device = {request->type};
+    CUresult result;
+
+    if (!has_memory(plan)) return false;
+    on_device.input = host_pointer(plan->memory);
+    on_device.output = host_pointer(plan->memory + output_offset(plan));
+    if (staging_copy(on_device.input, request->input, plan->input_bytes)) return false;
+    run(native, (void *)plan->object.key, &on_device);
+    /* The native call cannot start again from here: a part of the input may be overwritten. */
+    if ((result = staging_copy(request->output, on_device.output, plan->output_bytes)))
+        ERR_ONCE("a transform's result could not be copied from the device (error %d)", result);
+    return true;
+}
+
+static bool serve(const union functions *native, struct dense_plan *plan, const struct request *request)
+{
+    int64_t start = timeline_now();
+    bool is_done;
+
+    if (request->type != plan->request.type || is_in_place(request) != is_in_place(&plan->request) ||
+        !staging_suits(request->input, plan->input_bytes, false) ||
+        !staging_suits(request->output, plan->output_bytes, true))
+        return false;
+    if (!settings.stages_copies)
+    {
+        run(native, (void *)plan->object.key, request);
+        staging_note(plan->input_bytes + plan->output_bytes, timeline_now() - start);
+        return true;
+    }
+    if (atomic_flag_test_and_set(&plan->is_running)) return false;
+    is_done = run_on_device(native, plan, request);
+    atomic_flag_clear(&plan->is_running);
+    return is_done;
+}
+
+/* With no request, on the plan's own arrays. Returns false if the native call is still to be made. */
+static bool execute(const union functions *native, void *native_plan, const struct request *request)
+{
+    struct dense_plan *plan = staging_is_wanted() ? table_get(&dense_plans, (uintptr_t)native_plan) : NULL;
+    bool is_done = plan && serve(native, plan, request ?: &plan->request);
+
+    object_release(plan);
+    return is_done;
+}
+
+/* clang-format off */
+
+#define WRAP_PLANNER(name, parameters, arguments, transform) \
+    void *wrap_##name(const union functions *native, UNWRAP parameters) \
+    { \
+        void *plan = native->name arguments; \
+        if (plan && staging_is_wanted()) remember(plan, transform); \
+        return plan; \
+    }
+
+#define WRAP_EXECUTOR(name, type, in_type, out_type) \
+    void wrap_##name(const union functions *native, void *plan, in_type *idata, out_type *odata) \
+    { \
+        if (!execute(native, plan, &(struct request){type, idata, odata})) native->name(plan, idata, odata); \
+    }
+
+#define WRAP_OTHERS(prefix) \
+    void wrap_##prefix##_execute(const union functions *native, void *plan) \
+    { \
+        if (!execute(native, plan, NULL)) native->prefix##_execute(plan); \
+    } \
+    void wrap_##prefix##_destroy_plan(const union functions *native, void *plan) \
+    { \
+        if (staging_is_wanted()) object_release(table_take(&dense_plans, (uintptr_t)plan)); \
+        native->prefix##_destroy_plan(plan); \
+    }
+
+PLANNERS(WRAP_PLANNER)
+EXECUTORS(WRAP_EXECUTOR)
+WRAP_OTHERS(fftw)
+WRAP_OTHERS(fftwf)
+
+/* clang-format on */

@@ -1,0 +1,97 @@
+/*
+ * cuFFTW on arrays that are large enough to be staged. It prints a hash of all memory after each transform, so that
+ * runs with the layer on and off can be compared.
+ */
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cufftw.h"
+#include "test.h"
+
+#define ROWS 512
+#define LENGTH 1030
+#define HALF (LENGTH / 2 + 1)
+/* For complex doubles with gaps, and a margin. */
+#define BYTES ((size_t)ROWS * (LENGTH + 8) * 16)
+
+enum kind
+{
+    COMPLEX,
+    FROM_REAL,
+    TO_REAL,
+};
+
+struct variant
+{
+    enum kind kind;
+    bool is_double, is_in_place, is_batched;
+    int gap;
+};
+
+#define PLAN_IN(prefix, v, before, after, ...)                                                                         \
+    ((v)->kind == FROM_REAL ? prefix##_plan_##before##dft_r2c##after(__VA_ARGS__, FFTW_ESTIMATE)                       \
+     : (v)->kind == TO_REAL ? prefix##_plan_##before##dft_c2r##after(__VA_ARGS__, FFTW_ESTIMATE)                       \
+                            : prefix##_plan_##before##dft##after(__VA_ARGS__, FFTW_BACKWARD, FFTW_ESTIMATE))
+#define PLAN(v, ...) ((v)->is_double ? PLAN_IN(fftw, v, __VA_ARGS__) : PLAN_IN(fftwf, v, __VA_ARGS__))
+
+static void *make_plan(const struct variant *v, void *in, void *out)
+{
+    int reals = v->is_in_place ? 2 * HALF : LENGTH, n = LENGTH;
+    int from = (v->kind == COMPLEX ? LENGTH : v->kind == FROM_REAL ? reals : HALF) + v->gap;
+    int to = (v->kind == COMPLEX ? LENGTH : v->kind == TO_REAL ? reals : HALF) + v->gap;
+
+    return v->is_batched ? PLAN(v, many_, , 1, &n, ROWS, in, &from, 1, from, out, &to, 1, to)
+                         : PLAN(v, , _2d, ROWS, LENGTH, in, out);
+}
+
+static void execute_on(const struct variant *v, void *plan, void *in, void *out)
+{
+    if (v->kind == COMPLEX) v->is_double ? fftw_execute_dft(plan, in, out) : fftwf_execute_dft(plan, in, out);
+    if (v->kind == FROM_REAL) v->is_double ? fftw_execute_dft_r2c(plan, in, out) : fftwf_execute_dft_r2c(plan, in, out);
+    if (v->kind == TO_REAL) v->is_double ? fftw_execute_dft_c2r(plan, in, out) : fftwf_execute_dft_c2r(plan, in, out);
+}
+
+static unsigned char *samples, *memory;
+
+static void show_hash(const struct variant *v)
+{
+    ok(memcmp(memory, samples, 2 * BYTES) != 0, "nothing was written");
+    printf("%d %d %d %d %d: %08x\n", v->kind, v->is_double, v->is_in_place, v->is_batched, v->gap,
+           hash_words(memory, 2 * BYTES));
+}
+
+static void test_variant(struct variant v)
+{
+    unsigned char *first = memory, *second = memory + BYTES;
+    void *plan = make_plan(&v, first, v.is_in_place ? first : second);
+
+    if (!ok(plan, "there is no plan")) return;
+    memcpy(memory, samples, 2 * BYTES);
+    (v.is_double ? fftw_execute : fftwf_execute)(plan);
+    show_hash(&v);
+    memcpy(memory, samples, 2 * BYTES);
+    execute_on(&v, plan, second + 16, v.is_in_place ? second + 16 : first + 16);
+    show_hash(&v);
+    (v.is_double ? fftw_destroy_plan : fftwf_destroy_plan)(plan);
+}
+
+int main(void)
+{
+    uint64_t random = 1;
+
+    samples = allocate(2 * BYTES);
+    memory = allocate(2 * BYTES);
+    /* Numbers near 1, in either precision. */
+    for (uint32_t *word = (void *)samples; word < (uint32_t *)(samples + 2 * BYTES); word++)
+        *word = 0x3f000000 | random_below(&random, 1 << 24);
+
+    /* Gaps keep this one from being staged. It also gives the thread a context. */
+    test_variant((struct variant){COMPLEX, .is_batched = true, .gap = 3});
+    for (int i = 0; i < 3 * 8; i++)
+        test_variant((struct variant){i / 8, i & 4, i & 2, i & 1});
+    free(samples);
+    free(memory);
+    return finish_tests();
+}
