@@ -173,7 +173,8 @@ class Fast(OnSlowGpu):
         program = [harness.build / "windows/copy_hazards.exe", "resets"]
         harness.execute([*run, self.folder / "slow", *program], self.machine())
         notes = [event["args"] for event in load(self.folder / "slow") if event["name"] == "pageable"]
-        self.assertEqual([(note["bytes"], note["threads"]) for note in notes], [(6 * MIB, 8)] * 20)
+        seen = [(note["uploaded"], note["downloaded"], note["threads"]) for note in notes]
+        self.assertEqual(seen, [(6 * MIB, 0, 8), (0, 6 * MIB, 8)] * 10)
         self.assertGreater(self.report(self.folder / "slow")["fast_would_save"]["copies_ms"], 0)
         self.assertEqual(
             count_staged(harness.execute([*run, self.folder / "fast", "--fast", *program], self.machine())), 20
@@ -183,7 +184,7 @@ class Fast(OnSlowGpu):
     def test_cufftw_is_noted(self):
         self.passes("large_fftw", **self.machine(), WINECUFFT_TIMELINE=self.folder / "slow")
         notes = [event["args"] for event in load(self.folder / "slow") if event["name"] == "pageable"]
-        self.assertEqual((len(notes), notes[0]["bytes"]), (CUFFTW_COPIES / 2, 2 * 512 * 1030 * 8))
+        self.assertEqual((len(notes), notes[0]["downloaded"]), (CUFFTW_COPIES / 2, 512 * 1030 * 8))
 
     def report_on(self, *events):
         start = {"ph": "M", "name": "wine-cufft", "args": {"version": 1}}
@@ -193,9 +194,9 @@ class Fast(OnSlowGpu):
         )
         return self.report(path)
 
-    def copies(self, threads, *milliseconds):
+    def copies(self, threads, *milliseconds, direction="uploaded"):
         for time in milliseconds:
-            note = {"bytes": 1 << 28, "nanoseconds": time * 10**6, "threads": threads}
+            note = {"uploaded": 0, "downloaded": 0, direction: 1 << 28, "nanoseconds": time * 10**6, "threads": threads}
             yield {"ph": "i", "name": "pageable", "args": note}
             yield {"ph": "X", "name": "cudaMemcpy", "dur": time * 1000, "args": {}}
 
@@ -212,6 +213,10 @@ class Fast(OnSlowGpu):
             "'wine-cufft run --fast' would save about 46 of the 500 ms in calls: 40 ms in copies of pageable memory, "
         )
         self.assertEqual(report["advice"], [{"id": "fast", "text": text + "and 6 ms in making plans again."}])
+
+    def test_each_direction_has_its_speed(self):
+        report = self.report_on(*self.copies(16, 60, 70), *self.copies(16, 30, direction="downloaded"))
+        self.assertEqual(report["fast_would_save"]["copies_ms"], (60 + 60 + 30) * 4 / 5)
 
     @for_each([("short", 1, 8), ("small share", 10000, 200), ("damaged", 1, 0)])
     def test_no_advice_if_the_saving_is(self, _, planning, copying):

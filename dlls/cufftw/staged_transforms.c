@@ -119,7 +119,7 @@ static bool serve(const union functions *native, struct dense_plan *plan, const 
     if (!settings.stages_copies)
     {
         run(native, (void *)plan->object.key, request);
-        staging_note(plan->input_bytes + plan->output_bytes, timeline_now() - start);
+        staging_note(plan->input_bytes, plan->output_bytes, timeline_now() - start);
         return true;
     }
     if (atomic_flag_test_and_set(&plan->is_running)) return false;

@@ -7,6 +7,7 @@
 #include "pipeline.h"
 
 #include <stdatomic.h>
+#include <sys/mman.h>
 #include <sys/param.h>
 
 #include "crew.h"
@@ -19,6 +20,7 @@
  * one would not stay in the shared cache. */
 #define RING_BYTES_PER_THREAD (2UL << 20)
 #define CACHE_LINE 64
+#define HUGE_PAGE (2UL << 20)
 
 static struct
 {
@@ -140,6 +142,15 @@ static size_t chunk_bytes(size_t total)
     return bytes;
 }
 
+/* A program often downloads into memory that it has not touched yet, and most of the time then goes to page faults. All
+ * of these pages will be written, so huge ones cost no memory. */
+static void ask_for_huge_pages(const struct region *region)
+{
+    uintptr_t start = roundup(region->start, HUGE_PAGE), stop = (region->start + region->span) / HUGE_PAGE * HUGE_PAGE;
+
+    if (region->span == region_bytes(region) && start < stop) madvise(host_pointer(start), stop - start, MADV_HUGEPAGE);
+}
+
 bool pipeline_run(const struct transfer *transfer, int threads)
 {
     size_t ring_bytes = threads * RING_BYTES_PER_THREAD;
@@ -155,6 +166,7 @@ bool pipeline_run(const struct transfer *transfer, int threads)
     for (size_t slot = 0; slot < job.slots; slot++)
         job.tasks_done[slot].count = 0;
 
+    if (!transfer->is_upload) ask_for_huge_pages(&transfer->host);
     crew_begin(move_piece, threads);
     while (!result && MIN(at.moved, at.transferred) < job.cutting.count)
         result = advance(&at);

@@ -124,12 +124,13 @@ static bool stage(const struct transfer *transfer)
     return is_done;
 }
 
-void staging_note(size_t bytes, int64_t nanoseconds)
+void staging_note(size_t uploaded, size_t downloaded, int64_t nanoseconds)
 {
     struct text note;
 
     timeline_begin_note(&note, TIMELINE_PAGEABLE);
-    timeline_add_number(&note, "bytes", (long long)bytes);
+    timeline_add_number(&note, "uploaded", (long long)uploaded);
+    timeline_add_number(&note, "downloaded", (long long)downloaded);
     timeline_add_number(&note, "nanoseconds", nanoseconds);
     timeline_add_number(&note, "threads", thread_count());
     timeline_end_note(&note);
@@ -137,11 +138,13 @@ void staging_note(size_t bytes, int64_t nanoseconds)
 
 static int pass_on_with_note(const struct call *call, const struct transfer *transfer)
 {
+    size_t bytes = region_bytes(&transfer->host);
     int64_t start = timeline_now();
     int status = call_pass_on(call);
     int64_t time = timeline_now() - start;
 
-    if (!status && has_plain_memory(transfer)) staging_note(region_bytes(&transfer->host), time);
+    if (!status && has_plain_memory(transfer))
+        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, time);
     return status;
 }
 

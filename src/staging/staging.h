@@ -24,4 +24,4 @@ bool staging_suits(void *memory, size_t bytes, bool is_written);
 CUresult staging_copy(void *to, const void *from, size_t bytes);
 
 /* Tells the timeline how long such copies took unstaged. From that, the report tells what staging would save. */
-void staging_note(size_t bytes, int64_t nanoseconds);
+void staging_note(size_t uploaded, size_t downloaded, int64_t nanoseconds);

@@ -4,16 +4,21 @@ from __future__ import annotations
 
 import math
 import os
+import statistics
 import subprocess
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 import harness
 from downloads import downloaded
-from timing import Settings, Stage, Times, print_table, ratio, summary
+from sampling import find_process, sample
+from timing import Settings, Stage, Times, duration, print_table, ratio, summary
 
 TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"
+SAMPLING_SECONDS = 0.9  # the steps go on for a second
+FILES_SHOWN = 9
 # Each, and the cuFFT that its Linux wheel uses if that is not the host's. Our DLLs are given the same.
 WORKLOADS = {
     "cupy_round_trip": None,
@@ -50,16 +55,21 @@ def contenders(stage: Stage, workload: str) -> Iterator[tuple[str, list[object],
         yield name, [harness.build / "bin/wine-cufft", "run", *options, downloaded("python") / "python.exe"], settings
 
 
-def time_program(command: list[object], settings: Settings, workload: str) -> tuple[float, float, float]:
-    """Its result, the time from its start to that, and the time of a step."""
+def time_program(
+    command: list[object], settings: Settings, workload: str, samples: Counter[str] | None = None
+) -> tuple[float, float, float]:
+    """Its result, the time from its start to that, and the time of a step, which taking samples would spoil."""
     environment = harness.environment(settings | {"PYTHONHOME": None, "PYTHONDONTWRITEBYTECODE": None})
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    start = time.perf_counter_ns()
-    with subprocess.Popen([*map(str, command), TIMER, workload], env=environment, **pipes) as process:
-        lines = [(line, time.perf_counter_ns() - start) for line in process.stdout or []]
+    start, lines, mark = time.perf_counter_ns(), [], f"started-by-{os.getpid()}"
+    with subprocess.Popen([*map(str, command), TIMER, workload, mark], env=environment, **pipes) as process:
+        for line in process.stdout or []:
+            lines.append((line, time.perf_counter_ns() - start))
+            if samples is not None and line.strip() == "steady":
+                samples += sample(find_process(Path(str(command[-1])).name, mark), SAMPLING_SECONDS)
     if process.returncode:
         raise SystemExit(f"{workload} failed under {command[0]}:\n{''.join(line for line, _ in lines)}")
-    (result, start_up), (step, _) = lines[-2:]
+    (result, start_up), _, (step, _) = lines[-3:]
     return float(result), start_up, float(step)
 
 
@@ -72,13 +82,24 @@ def print_times(heading: str, figures: dict[str, Times]) -> None:
     print()
 
 
+def print_profile(label: str, samples: Counter[str], step: float) -> None:
+    def share(count: int) -> str:
+        return duration(step * count / samples.total())
+
+    ours = sum(count for path, count in samples.items() if path.startswith(str(harness.build / "lib")))
+    largest = [f"{Path(path).name} {share(count)}" for path, count in samples.most_common(FILES_SHOWN)]
+    print(f"{label}:", f"our DLLs {share(ours)}; {', '.join(largest)}" if samples else "tracing it needs root")
+
+
 def programs(stage: Stage) -> None:
     """real programs, from their start to their first result, and for each further step"""
     start_ups, steps = stage.figures.setdefault("start-up", {}), stage.figures.setdefault("steady", {})
+    profiles: dict[str, dict[str, Counter[str]]] = {}
     for workload in WORKLOADS:
         ways = list(contenders(stage, workload))
         # These runs fill the caches of files and of compiled kernels.
-        results = [time_program(command, settings, workload)[0] for _, command, settings in ways]
+        samples = profiles[workload] = {name: Counter() for name, *_ in ways}
+        results = [time_program(command, settings, workload, samples[name])[0] for name, command, settings in ways]
         if results[1] != results[2] or not math.isclose(results[0], results[1], rel_tol=1e-4):
             raise SystemExit(f"{workload} has different results on Linux, under Wine and with --fast: {results}")
         start_ups[workload], steps[workload] = ({name: [] for name, *_ in ways} for _ in range(2))
@@ -89,3 +110,6 @@ def programs(stage: Stage) -> None:
                 steps[workload][name].append(step)
     print_times("To the first result", start_ups)
     print_times("A further step", steps)
+    for workload, samples in profiles.items():
+        for name, counts in samples.items():
+            print_profile(f"{workload}, {name}", counts, statistics.median(steps[workload][name]))

@@ -9,7 +9,7 @@
 #include "advice.h"
 
 /* Each thread copies as fast as the driver's one does, until the memory or the bus sets a limit. */
-#define MOST_SPEEDUP 3.5
+#define MOST_SPEEDUP 5
 
 #define LEAST_MICROSECONDS 10000
 #define LEAST_SHARE 0.05
@@ -23,9 +23,11 @@ static double saved_on_copies(const struct pageable_tally *copies)
 void add_savings(cJSON *report)
 {
     cJSON *savings = cJSON_AddObjectToObject(report, "fast_would_save");
-    double copies = saved_on_copies(&tally.pageable), planning = 0, calls = 0;
+    double copies = 0, planning = 0, calls = 0;
     struct text text = {0};
 
+    for (size_t i = 0; i < DIRECTION_COUNT; i++)
+        copies += saved_on_copies(&tally.pageable[i]);
     for (size_t i = 0; i < tally.shapes.count; i++)
         planning += ((const struct shape_tally *)tally.shapes.items[i])->replanning_time;
     for (size_t i = 0; i < tally.functions.count; i++)

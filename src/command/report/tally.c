@@ -275,15 +275,21 @@ static void count_copy(const struct event *event)
 
 static void count_pageable(const struct event *event)
 {
-    long long bytes, nanoseconds, threads;
+    long long up, down, nanoseconds, threads;
+    struct pageable_tally *copies;
+    double bytes;
 
-    if (!read_number(member(event->inputs, "bytes"), NULL, &bytes) ||
+    if (!read_number(member(event->inputs, "uploaded"), NULL, &up) ||
+        !read_number(member(event->inputs, "downloaded"), NULL, &down) ||
         !read_number(member(event->inputs, "nanoseconds"), NULL, &nanoseconds) ||
-        !read_number(member(event->inputs, "threads"), NULL, &threads) || bytes < 1 || nanoseconds < 1 || threads < 1)
+        !read_number(member(event->inputs, "threads"), NULL, &threads) || up < 0 || down < 0 || nanoseconds < 1 ||
+        threads < 1)
         return;
-    tally.pageable.bytes += (double)bytes;
-    tally.pageable.best_rate = fmax(tally.pageable.best_rate, 1000 * (double)bytes / (double)nanoseconds);
-    tally.pageable.threads = threads;
+    bytes = (double)up + (double)down;
+    copies = &tally.pageable[!down ? HOST_TO_DEVICE : !up ? DEVICE_TO_HOST : OTHER_DIRECTION];
+    copies->bytes += bytes;
+    copies->best_rate = fmax(copies->best_rate, 1000 * bytes / (double)nanoseconds);
+    copies->threads = threads;
 }
 
 void tally_event(const struct event *event)

@@ -67,7 +67,7 @@ struct tally
     struct saved_tally saved[MAX_NOTES];
     size_t finding_count, saved_count;
     double bytes_copied[DIRECTION_COUNT];
-    struct pageable_tally pageable;
+    struct pageable_tally pageable[DIRECTION_COUNT]; /* cuFFTW's go both ways, and count as another direction */
     size_t never_planned_leaks, left_out;
 };
 

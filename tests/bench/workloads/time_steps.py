@@ -1,4 +1,4 @@
-"""Print the result of a workload's first step, and then the median time of a further one, in nanoseconds.
+"""Print the result of a workload's first step, "steady", and the median time of a further step, in nanoseconds.
 
 Usage: time_steps.py WORKLOAD
 """
@@ -19,6 +19,7 @@ def main() -> None:
     step = importlib.import_module(sys.argv[1]).step
     print(f"{step():.9g}", flush=True)
     step()
+    print("steady", flush=True)
     times: list[int] = []
     while len(times) < LEAST_STEPS or sum(times) < LEAST_NANOSECONDS:
         start = time.perf_counter_ns()
