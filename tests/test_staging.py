@@ -67,7 +67,9 @@ class RandomCopies:
 
     @for_each([2, 3, 16])
     def test_on_processors(self, count):
-        self.assertEqual(self.staged("random_copies", 10 + count, 1, self.rounds // 3, processors=count), self.rounds // 3 * 2 + 1)
+        self.assertEqual(
+            self.staged("random_copies", 10 + count, 1, self.rounds // 3, processors=count), self.rounds // 3 * 2 + 1
+        )
 
     def test_from_four_threads(self):
         self.assertGreater(self.staged_invisibly("random_copies", 2, 4, self.rounds // 3), 3)
@@ -112,6 +114,15 @@ class UnderWine(RandomCopies, Transforms, Hazards, OnSlowGpu):
         self.staged("copy_hazards", "write_watch", processors=processors)
         lines = [line for line in self.output.log("trace") if line.startswith(STAGED)]
         self.assertEqual(lines, [f"{STAGED}, on {threads} threads"] if threads else [])
+
+    @for_each([("a", 3), ("a/b", 3), (".", 3), ("other", 8)])
+    def test_a_quota_on_the_group(self, group, threads):
+        files = {"proc/self/cgroup": "1:cpu:/other\n0::/a/b\n", "sys/fs/cgroup/a/b/cpu.max": "max 100000\n"}
+        for name, text in (files | {f"sys/fs/cgroup/{group}/cpu.max": "350000 100000\n"}).items():
+            (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.folder / name).write_text(text)
+        self.staged("copy_hazards", "write_watch", FAKE_GROUPS=self.folder)
+        self.assertIn(f"{STAGED}, on {threads} threads", self.output.log("trace"))
 
     def test_a_process_that_is_held_to_one_processor(self):
         command = ["taskset", "-c", min(os.sched_getaffinity(0)), "wine", harness.build / "windows/copy_hazards.exe"]

@@ -8,12 +8,12 @@
 #include <sys/param.h>
 
 #include "api/observe.h"
-#include "core/host_resources.h"
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
 #include "native/library_choice.h"
 #include "pipeline.h"
+#include "processors.h"
 #include "trace/timeline.h"
 #include "trace/timeline_format.h"
 
@@ -35,7 +35,7 @@ bool staging_intercepts(const struct function *function)
 
 static int thread_count(void)
 {
-    int processors = host_processors();
+    int processors = usable_processors();
 
     return MIN(processors, MOST_THREADS);
 }

@@ -19,21 +19,22 @@ from timing import Settings, Stage, Times, duration, print_table, ratio, summary
 TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"
 SAMPLING_SECONDS = 0.9  # the steps go on for a second
 FILES_SHOWN = 9
-# Each, and the cuFFT that its Linux wheel uses if that is not the host's. Our DLLs are given the same.
+# Each, and if they are not the host's, the cuFFT and the runtime's release of its Linux wheel. Our DLLs get the same.
 WORKLOADS = {
     "cupy_round_trip": None,
     "cupy_diffusion": None,
-    "astra_slice": "nvidia/cufft/lib/libcufft.so.11",
-    "mumaxplus_film": "mumaxplus.libs/libcufft-*",
+    "astra_slice": ("nvidia/cufft/lib/libcufft.so.11", "linux-packages"),
+    "mumaxplus_film": ("mumaxplus.libs/libcufft-*", "linux-runtime"),
 }
 
 
 def libraries_for(stage: Stage, workload: str) -> Path:
-    if not (cufft := WORKLOADS[workload]):
+    if not (libraries := WORKLOADS[workload]):
         return stage.folder
+    cufft, runtime = libraries
     (folder := stage.folder / workload).mkdir()
-    for soname, pattern in ("libcufft.so.11", cufft), ("libcudart.so.12", "nvidia/cuda_runtime/lib/libcudart.so.12"):
-        (folder / soname).symlink_to(next(downloaded("linux-packages").glob(pattern)))
+    (folder / "libcufft.so.11").symlink_to(next(downloaded("linux-packages").glob(cufft)))
+    (folder / "libcudart.so.12").symlink_to(downloaded(runtime) / "nvidia/cuda_runtime/lib/libcudart.so.12")
     return folder
 
 
