@@ -163,7 +163,7 @@ bool pipeline_run(const struct transfer *transfer, int threads)
     job.cutting = cut_region(&transfer->device, job.slot_bytes);
     job.slots = MIN(MIN(ring_bytes / job.slot_bytes, job.cutting.count), RING_SLOTS);
     if (!(job.ring = current_ring(job.slots * job.slot_bytes))) return false;
-    for (size_t slot = 0; slot < job.slots; slot++)
+    for (int slot = 0; slot < RING_SLOTS; slot++)
         job.tasks_done[slot].count = 0;
 
     if (!transfer->is_upload) ask_for_huge_pages(&transfer->host);

@@ -36,14 +36,18 @@ struct variant
                             : prefix##_plan_##before##dft##after(__VA_ARGS__, FFTW_BACKWARD, FFTW_ESTIMATE))
 #define PLAN(v, ...) ((v)->is_double ? PLAN_IN(fftw, v, __VA_ARGS__) : PLAN_IN(fftwf, v, __VA_ARGS__))
 
-static void *make_plan(const struct variant *v, void *in, void *out)
+static void *plan_rows(const struct variant *v, void *in, void *out)
 {
     int reals = v->is_in_place ? 2 * HALF : LENGTH, n = LENGTH;
-    int from = (v->kind == COMPLEX ? LENGTH : v->kind == FROM_REAL ? reals : HALF) + v->gap;
-    int to = (v->kind == COMPLEX ? LENGTH : v->kind == TO_REAL ? reals : HALF) + v->gap;
+    int from = (v->kind == FROM_REAL ? reals : v->kind == TO_REAL ? HALF : LENGTH) + v->gap;
+    int to = (v->kind == TO_REAL ? reals : v->kind == FROM_REAL ? HALF : LENGTH) + v->gap;
 
-    return v->is_batched ? PLAN(v, many_, , 1, &n, ROWS, in, &from, 1, from, out, &to, 1, to)
-                         : PLAN(v, , _2d, ROWS, LENGTH, in, out);
+    return PLAN(v, many_, , 1, &n, ROWS, in, &from, 1, from, out, &to, 1, to);
+}
+
+static void *plan_plane(const struct variant *v, void *in, void *out)
+{
+    return PLAN(v, , _2d, ROWS, LENGTH, in, out);
 }
 
 static void execute_on(const struct variant *v, void *plan, void *in, void *out)
@@ -65,7 +69,7 @@ static void show_hash(const struct variant *v)
 static void test_variant(struct variant v)
 {
     unsigned char *first = memory, *second = memory + BYTES;
-    void *plan = make_plan(&v, first, v.is_in_place ? first : second);
+    void *plan = (v.is_batched ? plan_rows : plan_plane)(&v, first, v.is_in_place ? first : second);
 
     if (!ok(plan, "there is no plan")) return;
     memcpy(memory, samples, 2 * BYTES);
