@@ -36,7 +36,8 @@ def check_wasteful_report(case, report):
     case.assertEqual(report["failed_calls"], [{"function": "cufftPlan1d", "result": "CUFFT_INVALID_SIZE", "calls": 1}])
     case.assertEqual(report["leaked_plans"], [{"plan": "CUFFT_R2C 1009, batch 8", "count": 1}])
     advice = {piece["id"]: piece["text"] for piece in report["advice"]}
-    case.assertEqual(len(report["advice"]), 3)
+    # Whether --fast would pay depends on the machine's speed.
+    case.assertEqual(sum(piece["id"] != "fast" for piece in report["advice"]), 3)
     case.assertIn("256 x 256 was planned 25 times", advice["replanning"])
     case.assertIn("1009 has a prime factor above 127, which is slow; the next fast size is 1024", advice["prime-size"])
     case.assertIn("batch=256", advice["batching"])
