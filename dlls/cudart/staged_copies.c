@@ -2,6 +2,7 @@
  * Puts the runtime's copies to the staging layer.
  */
 
+#include "api/observe.h"
 #include "cudart.h"
 #include "staging/staging.h"
 
@@ -55,25 +56,24 @@ static struct copy copy_3d(const cudaMemcpy3DParms *p)
                          p->extent.width, p->extent.height, p->extent.depth};
 }
 
-static struct copy copy_of(const struct call *call)
+int intercept_copy(const struct call *call)
 {
+    const struct param *last = &call->function->params[call->function->param_count - 1];
+    struct copy copy;
+
     switch (api_function_id(call->function->twin_of ?: call->function))
     {
     case FN_cudaMemcpy:
     case FN_cudaMemcpyAsync:
-        return copy_1d(call);
+        if (ARGUMENT(2, size_t) < LEAST_STAGED_BYTES) return call_pass_on(call);
+        copy = copy_1d(call);
+        break;
     case FN_cudaMemcpy2D:
     case FN_cudaMemcpy2DAsync:
-        return copy_2d(call);
+        copy = copy_2d(call);
+        break;
     default:
-        return copy_3d(ARGUMENT(0, const cudaMemcpy3DParms *));
+        copy = copy_3d(ARGUMENT(0, const cudaMemcpy3DParms *));
     }
-}
-
-int intercept_copy(const struct call *call)
-{
-    struct copy copy = copy_of(call);
-    const struct param *last = &call->function->params[call->function->param_count - 1];
-
     return staging_serve(call, &copy, last->meaning == ARG_stream ? call_pointer(call, last) : NULL);
 }

@@ -4,6 +4,7 @@
 
 #include "staged_copies.h"
 
+#include "api/observe.h"
 #include "nvcuda_functions.h"
 
 #define ARGUMENT(index, type) (*(type *)call->args[index])
@@ -37,26 +38,25 @@ static struct copy copy_3d(const CUDA_MEMCPY3D *p)
                          p->Depth};
 }
 
-static struct copy copy_of(const struct call *call)
+int intercept_copy(const struct call *call)
 {
+    const struct param *last = &call->function->params[call->function->param_count - 1];
+    struct copy copy;
+
     switch (api_function_id(call->function->twin_of ?: call->function))
     {
     case FN_cuMemcpy2D_v2:
     case FN_cuMemcpy2DUnaligned_v2:
     case FN_cuMemcpy2DAsync_v2:
-        return copy_2d(ARGUMENT(0, const CUDA_MEMCPY2D *));
+        copy = copy_2d(ARGUMENT(0, const CUDA_MEMCPY2D *));
+        break;
     case FN_cuMemcpy3D_v2:
     case FN_cuMemcpy3DAsync_v2:
-        return copy_3d(ARGUMENT(0, const CUDA_MEMCPY3D *));
+        copy = copy_3d(ARGUMENT(0, const CUDA_MEMCPY3D *));
+        break;
     default:
-        return copy_1d(call);
+        if (ARGUMENT(2, size_t) < LEAST_STAGED_BYTES) return call_pass_on(call);
+        copy = copy_1d(call);
     }
-}
-
-int intercept_copy(const struct call *call)
-{
-    struct copy copy = copy_of(call);
-    const struct param *last = &call->function->params[call->function->param_count - 1];
-
     return staging_serve(call, &copy, last->meaning == ARG_hStream ? call_pointer(call, last) : NULL);
 }

@@ -17,8 +17,7 @@
 #include "trace/timeline.h"
 #include "trace/timeline_format.h"
 
-/* Below these, waking the threads or gathering the rows would cost what the threads save. */
-#define LEAST_BYTES (2UL << 20)
+/* Gathering shorter ones would cost what the threads save. */
 #define LEAST_ROW_BYTES 64
 
 #define MOST_THREADS 16
@@ -72,8 +71,8 @@ static bool is_worth_staging(const struct copy *copy)
     size_t bytes;
 
     return copy->width >= LEAST_ROW_BYTES && !__builtin_mul_overflow(copy->width, copy->height, &bytes) &&
-           !__builtin_mul_overflow(bytes, copy->depth, &bytes) && bytes >= LEAST_BYTES && !platform_is_exiting() &&
-           thread_count() > 1;
+           !__builtin_mul_overflow(bytes, copy->depth, &bytes) && bytes >= LEAST_STAGED_BYTES &&
+           !platform_is_exiting() && thread_count() > 1;
 }
 
 /* With none, the native library has yet to choose one. */

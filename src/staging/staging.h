@@ -7,6 +7,10 @@
 #include "layout.h"
 #include "trace/call.h"
 
+/* Below this, waking the threads could cost what they save. Some programs make so many small copies that describing
+ * them would show, so an interceptor may pass those on at once. */
+#define LEAST_STAGED_BYTES (2UL << 20)
+
 /* Are copies to be staged, or noted in the timeline as ones that could be? */
 bool staging_is_wanted(void);
 /* The same for an API's hooks. */
