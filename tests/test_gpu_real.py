@@ -11,7 +11,7 @@ from test_real import SCRIPTS, OnOldCupy, OnPython
 
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 # The rules that fire. docs/programs.md explains each.
-FINDINGS = {"cupy_fft": ["leaked-plan"], "cupy_kernels": ["leaked-plan"]}
+FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
 
 
 class OnGpu(harness.NeedsGpu):
@@ -38,6 +38,14 @@ class Wheels(OnGpu, OnPython):
         output = self.command("run", self.python, SCRIPTS / f"{name}.py")
         print(output.stdout, end="", flush=True)
         self.assert_right(output)
+
+    @for_each(NAMES)
+    def test_fast(self, name):
+        self.assert_right(self.command("run", "--fast", self.python, SCRIPTS / f"{name}.py"))
+
+    def test_fast_stages_each_large_copy(self):
+        output = self.command("run", "--fast", "--trace", self.python, SCRIPTS / "cupy_copies.py")
+        self.assertEqual(output.stderr.count("this copy was staged"), 6)
 
     @for_each(NAMES)
     def test_all_checks_on(self, name):
