@@ -5,15 +5,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "console.h"
 #include "unix_child.h"
 #include "win/names.h"
 #include "win/win32.h"
 
-#include <wincon.h>
-
 #define EXIT_CANNOT_START 125
 #define MAX_LENGTH 32768
-#define CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL ((HANDLE)-4)
+
+static __typeof__(NtCreateUserProcess) *create_preloaded;
 
 static const WCHAR *behind_first_word(const WCHAR *line)
 {
@@ -26,83 +26,76 @@ static const WCHAR *behind_first_word(const WCHAR *line)
     return line;
 }
 
-/* Wine 10 cannot tell that an ELF file is a console program, so we do not inherit a Windows parent's console. The
- * program would then get a new one, and write to that. */
-static void join_parents_console(void)
+/* The program gets the very parameters that we were given. CreateProcess would change some, and cut a long path. */
+static NTSTATUS create_process(const WCHAR *program, const WCHAR *arguments, PROCESS_INFORMATION *child)
 {
-    RTL_USER_PROCESS_PARAMETERS *own = NtCurrentTeb()->Peb->ProcessParameters;
+    static WCHAR line[2 * MAX_LENGTH + 16];
+    RTL_USER_PROCESS_PARAMETERS parameters = *NtCurrentTeb()->Peb->ProcessParameters;
+    PS_ATTRIBUTE_LIST attributes = {sizeof(attributes), {{PS_ATTRIBUTE_IMAGE_NAME}}};
+    UNICODE_STRING file;
+    NTSTATUS status;
 
-    if (own->ConsoleHandle) return;
-    own->dwFlags |= STARTF_USESTDHANDLES; /* or attaching would replace them */
-    if (!AttachConsole(ATTACH_PARENT_PROCESS) && own->hStdOutput)
-        own->ConsoleHandle = CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL;
-}
-
-static bool create_process(const WCHAR *program, const WCHAR *arguments, PROCESS_INFORMATION *child)
-{
-    static WCHAR line[2 * MAX_LENGTH + 2];
-    STARTUPINFOW startup;
-
-    GetStartupInfoW(&startup);
-    startup.dwFlags |= STARTF_USESTDHANDLES;
-    startup.hStdInput = GetStdHandle(STD_INPUT_HANDLE);
-    startup.hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE);
-    startup.hStdError = GetStdHandle(STD_ERROR_HANDLE);
-    startup.lpTitle = NULL;
     lstrcatW(lstrcatW(lstrcatW(lstrcpyW(line, L"\""), program), L"\""), arguments);
-    return CreateProcessW(program, line, NULL, NULL, TRUE, CREATE_SUSPENDED, NULL, NULL, &startup, child);
+    if ((status = RtlInitUnicodeStringEx(&parameters.CommandLine, line)) ||
+        (status = RtlDosPathNameToNtPathName_U_WithStatus(program, &file, NULL, NULL)))
+        return status;
+    RtlInitUnicodeString(&parameters.ImagePathName, program);
+    if (RtlEqualUnicodeString(&parameters.WindowTitle, &NtCurrentTeb()->Peb->ProcessParameters->ImagePathName, TRUE))
+        parameters.WindowTitle = parameters.ImagePathName;
+    console_choose(&parameters);
+    attributes.Attributes[0].Size = file.Length;
+    attributes.Attributes[0].ValuePtr = file.Buffer;
+    status = create_preloaded(&child->hProcess, &child->hThread, PROCESS_ALL_ACCESS, THREAD_ALL_ACCESS, NULL, NULL,
+                              PROCESS_CREATE_FLAGS_INHERIT_HANDLES, THREAD_CREATE_FLAGS_CREATE_SUSPENDED, &parameters,
+                              &(PS_CREATE_INFO){0}, &attributes);
+    RtlFreeUnicodeString(&file);
+    return status;
 }
 
 /* Like Wine, we leave whatever is not the path of a program to start.exe, which searches and knows file types. */
-static bool start(const WCHAR *program, const WCHAR *command, PROCESS_INFORMATION *child)
+static NTSTATUS start(const WCHAR *program, const WCHAR *command, PROCESS_INFORMATION *child)
 {
     static WCHAR path[MAX_LENGTH], arguments[MAX_LENGTH + 8];
     DWORD length = GetFullPathNameW(program, MAX_LENGTH, path, NULL);
 
-    if (length && length < MAX_LENGTH && create_process(path, behind_first_word(command), child)) return true;
+    if (length && length < MAX_LENGTH && !create_process(path, behind_first_word(command), child))
+        return STATUS_SUCCESS;
     GetSystemDirectoryW(path, MAX_PATH);
     return create_process(lstrcatW(path, L"\\start.exe"), lstrcatW(lstrcpyW(arguments, L" /exec"), command), child);
 }
 
-/* Whoever kills us means the program. Its own children are not affected. */
-static void take_along(HANDLE process)
+static int fail(const char *what, DWORD error)
 {
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
-        .BasicLimitInformation.LimitFlags =
-            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_BREAKAWAY_OK | JOB_OBJECT_LIMIT_SILENT_BREAKAWAY_OK};
-    HANDLE job = CreateJobObjectW(NULL, NULL);
-
-    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof(limits));
-    AssignProcessToJobObject(job, process);
-}
-
-static int fail(const char *what)
-{
-    fprintf(stderr, LAUNCHER_NAME ": %s (error %u)\n", what, (unsigned int)GetLastError());
+    fprintf(stderr, LAUNCHER_NAME ": %s (error %u)\n", what, (unsigned int)error);
     return EXIT_CANNOT_START;
 }
 
 int wmain(int argc, WCHAR **argv)
 {
-    PROCESS_INFORMATION child;
-    DWORD status;
+    PROCESS_INFORMATION child = {0};
+    DWORD exit_code = 0;
+    HMODULE preload;
+    NTSTATUS status;
+    int unix_status;
 
     if (argc < 2)
     {
         fputs("Usage: wine " LAUNCHER_PATH " PROGRAM [ARGUMENT]...\n", stderr);
         return 2;
     }
-    if (!LoadLibraryA(PRELOAD_NAME)) return fail("cannot load " PRELOAD_NAME "; keep it beside this program");
-    join_parents_console();
+    if (!(preload = LoadLibraryA(PRELOAD_NAME)) ||
+        !(create_preloaded = (void *)GetProcAddress(preload, "create_process_preloaded")))
+        return fail("cannot load " PRELOAD_NAME "; keep the one of this release beside this program", GetLastError());
     unix_child_expect();
-    if (!start(argv[1], behind_first_word(GetCommandLineW()), &child)) return fail("cannot start the program");
+    if ((status = start(argv[1], behind_first_word(GetCommandLineW()), &child)))
+        return fail("cannot start the program", RtlNtStatusToDosError(status));
+    /* A Unix program has no handles. */
+    if (child.hProcess) console_hand_to_gui_program(child.hProcess);
     unix_child_adopt();
-    if (!child.hProcess) return EXIT_SUCCESS; /* it is a Unix program */
-
-    take_along(child.hProcess);
-    ResumeThread(child.hThread);
-    unix_child_wait();
-    WaitForSingleObject(child.hProcess, INFINITE);
-    GetExitCodeProcess(child.hProcess, &status);
-    return (int)status;
+    if (child.hProcess) ResumeThread(child.hThread);
+    unix_status = unix_child_wait();
+    if (child.hProcess && !WaitForSingleObject(child.hProcess, INFINITE))
+        GetExitCodeProcess(child.hProcess, &exit_code);
+    /* Wine has no exit code for a process whose Unix side ends by itself, as at a stack overflow. */
+    return exit_code ? (int)exit_code : unix_status;
 }

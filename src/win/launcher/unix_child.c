@@ -1,99 +1,138 @@
 /*
- * Lets the launcher stand for the program on the Unix side: for its interrupts, and for its death by a signal.
+ * Lets the launcher stand for the program on the Unix side: for the signals that it is sent, and for how it ends.
  */
 
 #include "unix_child.h"
 
-#include <errno.h>
-#include <poll.h>
+#include <dlfcn.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#define WITNESS_MILLISECONDS 50
+#include "witness.h"
 
-static struct
+static _Atomic pid_t *last_forked;
+static pid_t launcher, program;
+static int signals = -1;
+
+/* Linux then puts the heap, now and then, on an address that Windows fixes, and Wine does not start. */
+static bool is_heap_in_the_way(void)
 {
-    _Atomic pid_t last_forked;
-    atomic_bool was_group_interrupted;
-} * shared;
+    void **preloader = dlsym(RTLD_DEFAULT, "wine_main_preload_info");
 
-static pid_t program, witness;
-
-static void note_fork(void)
-{
-    shared->last_forked = getpid();
+    return (!preloader || !*preloader) && (uintptr_t)sbrk(0) <= UINT32_MAX;
 }
 
-/* Wine forks twice, so the program is an orphan, which goes to the nearest ancestor that asks for those. */
+/* Wine forks twice, and the process between ends at once. From then on the program is our child, and dies with us. */
+static void after_fork(void)
+{
+    static pid_t between;
+
+    if (!between)
+    {
+        between = getpid();
+        return;
+    }
+    *last_forked = getpid();
+    while (getppid() == between)
+        sched_yield();
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != launcher) _exit(EXIT_FAILURE);
+}
+
 void unix_child_expect(void)
 {
-    shared = mmap(NULL, sizeof(*shared), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (shared != MAP_FAILED && !pthread_atfork(NULL, NULL, note_fork)) prctl(PR_SET_CHILD_SUBREAPER, 1);
-}
-
-/* A signal does not say whether it was for us or for our whole group, the program included. A bystander can tell. */
-static void start_witness(void)
-{
-    pid_t launcher = getpid();
-    sigset_t signals, before;
-
-    sigfillset(&signals);
-    pthread_sigmask(SIG_BLOCK, &signals, &before);
-    if (!(witness = fork()))
-    {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        closefrom(0);
-        sigemptyset(&signals);
-        sigaddset(&signals, SIGINT);
-        while (getppid() == launcher)
-            if (sigwaitinfo(&signals, NULL) == SIGINT) shared->was_group_interrupted = true;
-        _exit(0);
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-}
-
-/* The terminal and Wine's console interrupt the program themselves. */
-static void on_interrupt(int signal, siginfo_t *info, void *context)
-{
-    int error = errno;
-
-    poll(NULL, 0, WITNESS_MILLISECONDS);
-    if (!atomic_exchange(&shared->was_group_interrupted, false) && info->si_code == SI_USER) kill(program, SIGINT);
-    errno = error;
+    launcher = getpid();
+    if (is_heap_in_the_way()) personality(personality(~0U) | ADDR_NO_RANDOMIZE);
+    last_forked = mmap(NULL, sizeof(*last_forked), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (last_forked != MAP_FAILED && !prctl(PR_SET_CHILD_SUBREAPER, 1)) pthread_atfork(NULL, NULL, after_fork);
 }
 
 void unix_child_adopt(void)
 {
+    sigset_t all;
+
+    if (last_forked == MAP_FAILED || !(program = *last_forked)) return;
     prctl(PR_SET_CHILD_SUBREAPER, 0);
-    if (shared == MAP_FAILED || !(program = shared->last_forked)) return;
-    start_witness();
-    sigaction(SIGINT, &(struct sigaction){.sa_sigaction = on_interrupt, .sa_flags = SA_SIGINFO | SA_ONSTACK}, NULL);
+    signal(SIGCHLD, SIG_DFL);
+    sigfillset(&all);
+    if ((signals = signalfd(-1, &all, SFD_CLOEXEC)) < 0) return;
+    sigprocmask(SIG_BLOCK, &all, NULL);
+    witness_start();
 }
 
-static int wait_for(pid_t child)
+static void take_signal(int number)
 {
-    int status = 0;
+    sigset_t one;
 
-    while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
-        continue;
-    return status;
+    sigemptyset(&one);
+    sigaddset(&one, number);
+    raise(number);
+    sigprocmask(SIG_UNBLOCK, &one, NULL);
+    sigprocmask(SIG_BLOCK, &one, NULL);
 }
 
-void unix_child_wait(void)
+/* Wine's handlers are the same in both processes. With none, a second signal does nothing that the first did not. */
+static bool would_count_twice(int number)
 {
-    int status = wait_for(program);
+    struct sigaction action;
 
-    signal(SIGINT, SIG_IGN);
-    if (witness > 0 && !kill(witness, SIGKILL)) wait_for(witness);
-    if (!WIFSIGNALED(status)) return;
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-    signal(WTERMSIG(status), SIG_DFL);
-    raise(WTERMSIG(status));
+    return !sigaction(number, NULL, &action) && action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN;
+}
+
+static void pass_signal_on(void)
+{
+    struct signalfd_siginfo info;
+    int number;
+
+    if (read(signals, &info, sizeof(info)) != sizeof(info) || (number = (int)info.ssi_signo) == SIGCHLD) return;
+    /* So Wine's server ends or suspends this very process, and gives a Ctrl-C to each process of a console. */
+    if (info.ssi_code == SI_TKILL)
+    {
+        if (number != SIGINT) take_signal(number);
+    }
+    else if (!would_count_twice(number) || !witness_has_had(number) || getpgid(program) != getpgrp())
+        kill(program, number);
+}
+
+static void end_with(int windows_status, void *status)
+{
+    _exit((int)(intptr_t)status);
+}
+
+int unix_child_wait(void)
+{
+    int status;
+
+    for (;;)
+    {
+        pid_t changed = program ? waitpid(program, &status, signals < 0 ? 0 : WNOHANG | WUNTRACED) : -1;
+
+        if (changed < 0) return 0;
+        if (!changed)
+            pass_signal_on();
+        else if (!WIFSTOPPED(status))
+            break;
+        else if (WSTOPSIG(status) != SIGSTOP) /* job control; Wine's server and debuggers use the other */
+            take_signal(WSTOPSIG(status));
+    }
+    witness_end();
+    if (WIFSIGNALED(status))
+    {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        signal(WTERMSIG(status), SIG_DFL);
+        take_signal(WTERMSIG(status));
+    }
+    on_exit(end_with, (void *)(intptr_t)WEXITSTATUS(status));
+    return WEXITSTATUS(status);
 }

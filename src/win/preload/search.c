@@ -25,7 +25,7 @@ static WCHAR *join_folders(const WCHAR *const *parts, size_t count)
     WCHAR *list;
 
     for (size_t i = 0; i < count; i++)
-        length += lstrlenW(parts[i]) + 1;
+        length += parts[i] ? lstrlenW(parts[i]) + 1 : 0;
     if (!(list = calloc(length, sizeof(WCHAR)))) return NULL;
     for (size_t i = 0; i < count; i++)
         if (parts[i] && *parts[i]) lstrcatW(lstrcatW(list, *list ? L";" : L""), parts[i]);

@@ -1,0 +1,51 @@
+/*
+ * Gives the program the console that it would have had in our place.
+ *
+ * The launcher is a GUI program, so that Wine opens no console window for it. It thus has the console that a GUI
+ * program should get, and has to find the one for a console program.
+ */
+
+#include "console.h"
+
+#include <wincon.h>
+
+#define NEW_CONSOLE ((HANDLE)-1)
+#define CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL ((HANDLE)-4)
+
+static HANDLE for_gui_program;
+
+static HANDLE find_console(RTL_USER_PROCESS_PARAMETERS *own)
+{
+    if ((for_gui_program = own->ConsoleHandle)) return own->ConsoleHandle;
+    if (!own->hStdInput && !own->hStdOutput && !own->hStdError) return NEW_CONSOLE;
+    own->dwFlags |= STARTF_USESTDHANDLES; /* or attaching would replace them */
+    return AttachConsole(ATTACH_PARENT_PROCESS) ? own->ConsoleHandle : CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL;
+}
+
+void console_choose(RTL_USER_PROCESS_PARAMETERS *parameters)
+{
+    static HANDLE for_console_program;
+    RTL_USER_PROCESS_PARAMETERS *own = NtCurrentTeb()->Peb->ProcessParameters;
+
+    if (!for_console_program) for_console_program = find_console(own);
+    own->dwFlags = parameters->dwFlags;
+    parameters->ConsoleHandle = for_console_program;
+}
+
+/* Wine 8 gives a GUI child any console that it is told to, and Wine 10 none, not even that of a terminal. */
+void console_hand_to_gui_program(HANDLE process)
+{
+    RTL_USER_PROCESS_PARAMETERS *parameters;
+    SECTION_IMAGE_INFORMATION image;
+    PROCESS_BASIC_INFORMATION info;
+    HANDLE console = for_gui_program;
+
+    if (NtQueryInformationProcess(process, ProcessImageInformation, &image, sizeof(image), NULL) ||
+        image.SubSystemType != IMAGE_SUBSYSTEM_WINDOWS_GUI ||
+        NtQueryInformationProcess(process, ProcessBasicInformation, &info, sizeof(info), NULL) ||
+        NtReadVirtualMemory(process, &info.PebBaseAddress->ProcessParameters, &parameters, sizeof(void *), NULL))
+        return;
+    if ((LONG_PTR)console > 0)
+        DuplicateHandle(GetCurrentProcess(), for_gui_program, process, &console, 0, FALSE, DUPLICATE_SAME_ACCESS);
+    NtWriteVirtualMemory(process, &parameters->ConsoleHandle, &console, sizeof(console), NULL);
+}
