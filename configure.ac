@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([wine-cufft], [0.2.0])
+AC_INIT([wine-cufft], [0.3.0])
 AC_CONFIG_SRCDIR([spec/cufft.spec])
 
 AC_PROG_CC

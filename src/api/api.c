@@ -226,7 +226,7 @@ static void explain_lack(const char *what, struct releases releases, struct text
     for (unsigned int i = 0; i < this_api.generation_count && !serving; i++)
         if (releases_overlap(this_api.generations[i].releases, releases)) serving = &this_api.generations[i];
 
-    text_add_foreign(line, library_path(library.handle));
+    text_add_path(line, library_path(library.handle));
     text_printf(line, " does not have %s", what);
     if (!serving)
     {

@@ -107,6 +107,8 @@ const char *setting_problem(const struct setting *setting, const char *value)
     if (!is_utf8(value)) return print("%s is not UTF-8 text; choose another name", setting->name);
     if (!setting_names_output(setting))
         return setting_parse(setting, value, &settings, &problem) ? NULL : print("%s", problem.data);
+    if (setting->kind == SETTING_FILE && setting_would_harm(setting->name, value, value, &problem))
+        return print("%s", problem.data);
     if (can_be_output(value, setting->kind == SETTING_FOLDER)) return NULL;
     setting_blame(setting->name, value, &problem);
     return print("%scannot be opened; name a %s in a folder that exists, and that you can write to", problem.data,

@@ -9,12 +9,9 @@
 #include <string.h>
 #include <uchar.h>
 
-#include "pe/image.h"
+#include "pe/version.h"
 #include "win/names.h"
 #include "wine.h"
-
-/* Wine's marks stand behind the DOS header. */
-#define MARK_OFFSET 0x40
 
 const char *our_folder(void)
 {
@@ -56,6 +53,12 @@ const char *our_file(const char *name)
     for (size_t i = 0; i < ARRAY_SIZE(launcher_files); i++)
         if (!strcmp(name, launcher_files[i])) known = name;
     return known && exists(join(our_folder(), known)) ? join(our_folder(), known) : NULL;
+}
+
+const char *our_launcher(void)
+{
+    if (!our_file(LAUNCHER_NAME)) fail("%s has no " LAUNCHER_NAME "; install wine-cufft afresh", our_folder());
+    return our_file(LAUNCHER_NAME);
 }
 
 bool is_driver(const struct catalog_api *api)
@@ -117,14 +120,14 @@ static enum maker maker_of_contents(const char *path, const struct contents *con
     }
     if (!holds_at(contents, 0, "MZ")) return MAKER_UNKNOWN;
     if (pe_machine_of(contents->bytes, contents->size) > PE_X86_64) return MAKER_OTHER_MACHINE;
-    if (holds_at(contents, MARK_OFFSET, "Wine placeholder DLL"))
+    if (holds_at(contents, WINE_MARK_OFFSET, "Wine placeholder DLL"))
         return dll && has_unix_side(path, dll) ? MAKER_WINE : MAKER_PLACEHOLDER;
-    is_builtin = holds_at(contents, MARK_OFFSET, "Wine builtin DLL");
+    is_builtin = holds_at(contents, WINE_MARK_OFFSET, WINE_BUILTIN_MARK);
     if (!dll || !is_driver(dll->api)) return is_builtin ? MAKER_WINE : MAKER_WINDOWS;
     /* A driver that is not ours is left in use, so it has to be one. Proton's is a builtin with no exports. */
     if (!contents_hold(contents, "cuInit")) return MAKER_PLACEHOLDER;
     if (!pe_open_file(&image, contents->bytes, contents->size) || image.is_cut_short) return MAKER_UNKNOWN;
-    return is_builtin ? MAKER_WINE : MAKER_WINDOWS;
+    return is_builtin ? MAKER_WINE : pe_is_nvidias(&image) ? MAKER_WINDOWS_DRIVER : MAKER_WINDOWS;
 }
 
 enum maker maker_of(const char *path)
@@ -158,6 +161,7 @@ const char *describe_maker(enum maker maker)
         [MAKER_PLACEHOLDER] = "a placeholder",
         [MAKER_WINE] = "another project's",
         [MAKER_WINDOWS] = "made for Windows",
+        [MAKER_WINDOWS_DRIVER] = "NVIDIA's driver for Windows",
         [MAKER_OTHER_MACHINE] = "not for 64-bit x86",
         [MAKER_UNKNOWN] = "damaged or no DLL",
     };

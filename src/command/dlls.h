@@ -25,6 +25,9 @@ extern const char *const launcher_files[2];
 /* The file of this name that came with this command; NULL if the build left it out. */
 const char *our_file(const char *name);
 
+/* Without one, this ends the command. */
+const char *our_launcher(void);
+
 bool is_driver(const struct catalog_api *api);
 bool is_mpi(const struct catalog_api *api);
 
@@ -35,8 +38,9 @@ enum maker
     MAKER_PLACEHOLDER, /* it only fills the name, as Proton's nvcuda.dll does */
     MAKER_WINE,        /* another project's DLL for Wine */
     MAKER_WINDOWS,
-    MAKER_OTHER_MACHINE, /* 32-bit, or for another processor: Wine passes it over for a 64-bit program */
-    MAKER_UNKNOWN,       /* it is no DLL, or cannot be read */
+    MAKER_WINDOWS_DRIVER, /* NVIDIA's own nvcuda.dll, which needs the Windows kernel */
+    MAKER_OTHER_MACHINE,  /* 32-bit, or for another processor: Wine passes it over for a 64-bit program */
+    MAKER_UNKNOWN,        /* it is no DLL, or cannot be read */
 };
 
 enum maker maker_of(const char *path);

@@ -107,18 +107,28 @@ void fail_usage(const char *format, ...)
     exit(own_status(EXIT_USAGE));
 }
 
+/* getopt_long takes any beginning of a name, so that "--time" or "--check-d" would mean whatever begins like it. */
+static bool is_spelt_out(const char *word, const struct option *option)
+{
+    return strcspn(word, "=") == strlen("--") + strlen(option->name);
+}
+
 int next_option(int argc, char **argv, const char *mode, const struct option *options)
 {
-    int option = getopt_long(argc, argv, print("%s:", mode), options, NULL);
-    const char *word = option == '?' && argv[optind - 1][1] != '-' && optopt ? print("-%c", optopt) : argv[optind - 1];
+    int index = -1, option = getopt_long(argc, argv, print("%s:", mode), options, &index);
+    bool is_value_apart = index >= 0 && optarg == argv[optind - 1];
+    const char *word = argv[optind - 1 - is_value_apart];
 
+    if (option == '?' && word[1] != '-' && optopt) word = print("-%c", optopt);
     if (option == '?' && (!strcmp(word, "--help") || !strcmp(word, "-h")))
     {
         print_help();
         exit(EXIT_SUCCESS);
     }
-    if (option == '?') fail_usage("%s has no option '%s'", argv[0], word);
-    if (option == ':' || (optarg && !*optarg)) fail_usage("an option of %s lacks its value", argv[0]);
+    if (option == '?' || (index >= 0 && !is_spelt_out(word, &options[index])))
+        fail_usage("%s has no option '%s'", argv[0], word);
+    if (option == ':' || (optarg && !*optarg) || (is_value_apart && !strncmp(optarg, "--", strlen("--"))))
+        fail_usage("the option '%s' of %s lacks its value", word, argv[0]);
     return option;
 }
 

@@ -3,9 +3,12 @@
  * puts the served folders in front of every search for a DLL.
  */
 
+#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "dlls.h"
@@ -41,13 +44,33 @@ static _Noreturn void become_launcher(char **arguments)
 {
     struct strings command = {0};
 
-    if (!our_file(LAUNCHER_NAME)) fail("%s has no " LAUNCHER_NAME "; install wine-cufft afresh", our_folder());
     strings_add(&command, wine_program());
-    strings_add(&command, our_file(LAUNCHER_NAME));
+    strings_add(&command, our_launcher());
     while (*arguments)
         strings_add(&command, *arguments++);
     execv(command.items[0], (char **)command.items);
     fail_errno("cannot start %s", command.items[0]);
+}
+
+/* Wine's services keep the error stream of the program that starts them, and the reader of a pipe would wait for them.
+ * So they are started first, by a launcher that has nothing to launch. */
+static void start_services_apart(void)
+{
+    struct stat errors;
+    pid_t child;
+
+    if (fstat(STDERR_FILENO, &errors) || !(S_ISFIFO(errors.st_mode) || S_ISSOCK(errors.st_mode))) return;
+    if ((child = fork()) < 0) fail_errno("cannot start Wine");
+    if (!child)
+    {
+        int nothing = open("/dev/null", O_RDWR);
+
+        for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+            dup2(nothing, stream);
+        closefrom(STDERR_FILENO + 1);
+        become_launcher((char *[]){NULL});
+    }
+    waitpid(child, NULL, 0);
 }
 
 /* It may yet start a 64-bit one. */
@@ -83,8 +106,10 @@ int command_run(int argc, char **argv)
     }
 
     warn_of_other_machine(program);
+    setenv("WINEPREFIX", prefix.path, 1);
+    keep_heap_out_of_the_way(wine_program());
+    start_services_apart();
     serve_dlls(our_folder(), program, options.wants_mpi || is_rank);
     if (is_rank) hide_terminal();
-    setenv("WINEPREFIX", prefix.path, 1);
     become_launcher(argv + optind);
 }

@@ -39,7 +39,8 @@ static void serve(const char *from, const char *group)
             names = print("%s%s%s,*%s", names ?: "", names ? "," : "", name, name);
     }
     if (!names) return;
-    append_to_variable("WINEDLLOVERRIDES", ';', print("%s=b", names));
+    /* Where a launcher drops WINEDLLPATH there is no builtin, and the program is left its own file. */
+    append_to_variable("WINEDLLOVERRIDES", ';', print("%s=b,n", names));
     append_to_variable("WINEDLLPATH", ':', folder);
     append_to_variable(SERVED_FOLDERS_VARIABLE, ':', folder);
 }

@@ -4,6 +4,7 @@
 
 #include "wine.h"
 
+#include <elf.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -38,6 +39,28 @@ bool wine_suits_prefix(void)
     return !prefix.launcher || named_wine();
 }
 
+/* Such a program lies low in memory, and its heap anywhere behind it. */
+static bool lacks_preloader(const char *loader)
+{
+    struct contents contents;
+    bool has_fixed_address;
+
+    if (!loader || exists(print("%s-preloader", loader)) || !map_file(loader, &contents)) return false;
+    has_fixed_address = contents.size >= sizeof(Elf64_Ehdr) && !memcmp(contents.bytes, ELFMAG, SELFMAG) &&
+                        ((const Elf64_Ehdr *)contents.bytes)->e_type == ET_EXEC;
+    unmap_file(&contents);
+    return has_fixed_address;
+}
+
+void keep_heap_out_of_the_way(const char *wine)
+{
+    const char *file = wine ? real_path(wine) : NULL;
+
+    /* Debian's wine is a script. */
+    if (file && (lacks_preloader(file) || lacks_preloader(join(parent_of(file), "../lib/wine/wine64"))))
+        personality(personality(~0U) | ADDR_NO_RANDOMIZE);
+}
+
 const char *windows_path(const char *path)
 {
     char *converted = print("\\\\?\\unix%s", path);
@@ -70,8 +93,7 @@ static _Noreturn void become_wine(const char *prefix_path, const char *const *ar
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(errors, STDERR_FILENO);
-    /* Without its preloader, as on Debian, Wine now and then finds an address that it needs taken. */
-    personality(ADDR_NO_RANDOMIZE);
+    keep_heap_out_of_the_way(command.items[0]);
     execv(command.items[0], (char **)command.items);
     fail_errno("cannot start %s", command.items[0]);
 }

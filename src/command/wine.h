@@ -14,6 +14,10 @@ const char *wine_program(void);
 /* May that Wine be started on the prefix? Any other than a launcher's own would update the launcher's prefix. */
 bool wine_suits_prefix(void);
 
+/* For the Wine that this process is about to become, whose program may be NULL. Without its preloader, as on Debian,
+ * Wine does not start when Linux puts the heap on an address that Windows fixes. */
+void keep_heap_out_of_the_way(const char *wine);
+
 /* How Windows code names a Unix path, whichever drives the prefix has. */
 const char *windows_path(const char *path);
 

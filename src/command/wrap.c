@@ -10,23 +10,39 @@
 #include "prefix.h"
 #include "search_path.h"
 #include "serving.h"
-#include "win/names.h"
+#include "typing.h"
 #include "wine.h"
 
-/* What starts a Windows program, and how many words stand between it and the program. */
-static const struct starter
+static bool is_one_of(const char *word, const char *const *list)
 {
-    const char *name;
-    int verbs;
-} starters[] = {{"proton", 1}, {"umu-run", 0},     {"umu_run.py", 0},   {"wine", 0},
-                {"wine64", 0}, {"wine-stable", 0}, {"wine-staging", 0}, {"wine-development", 0}};
+    while (*list && strcmp(*list, word) != 0)
+        list++;
+    return *list;
+}
+
+/* How many words, from this one on, start a Windows program; or 0. */
+static int starter_length(char **words)
+{
+    static const char *const wines[] = {"wine", "wine64", "wine-stable", "wine-staging", "wine-development", NULL};
+    static const char *const umus[] = {"umu-run", "umu_run.py", NULL};
+    static const char *const verbs[] = {"waitforexitandrun", "run",           "runinprefix", "destroyprefix",
+                                        "getcompatpath",     "getnativepath", NULL};
+    const char *name = basename(words[0]);
+
+    if (is_folder(words[0])) return 0;
+    if (is_one_of(name, umus)) return is_one_of(words[1], verbs) ? 2 : 1;
+    return !strcmp(name, "proton") ? 2 : is_one_of(name, wines);
+}
 
 static char **find_windows_program(char **words)
 {
     for (; *words && words[1]; words++)
-        for (size_t i = 0; i < ARRAY_SIZE(starters); i++)
-            if (!strcmp(basename(*words), starters[i].name) && !is_folder(*words) && words[1 + starters[i].verbs])
-                return words + 1 + starters[i].verbs;
+    {
+        int length = starter_length(words);
+
+        if (length == 1) keep_heap_out_of_the_way(find_program(*words));
+        if (length && words[length]) return words + length;
+    }
     fail_usage(
         "wrap needs a command in which proton, umu-run or wine starts a program; in Steam, put %%command%% last");
 }
@@ -77,10 +93,9 @@ int command_wrap(int argc, char **argv)
 {
     struct serving_options options = read_serving_options(argc, argv);
     char **command = argv + optind - 1, **program = find_windows_program(command + 1);
-    const char *home = join(data_home(), "wine-cufft"), *folder, *path;
+    const char *home = join(data_home(), "wine-cufft"), *launcher = basename(our_launcher()), *folder, *path;
 
     if (options.prefix) fail_usage("wrap has no option '--prefix': the launcher chooses the prefix");
-    if (!our_file(LAUNCHER_NAME)) fail("%s has no " LAUNCHER_NAME "; install wine-cufft afresh", our_folder());
     prefix_find(getenv("STEAM_COMPAT_DATA_PATH"));
     path = find_program_file(*program);
     folder = copy_our_folder(join(home, "dlls"));
@@ -92,7 +107,7 @@ int command_wrap(int argc, char **argv)
 
     /* Our own last word makes room. */
     memmove(command, command + 1, (program - command - 1) * sizeof(*command));
-    program[-1] = join(folder, LAUNCHER_NAME);
+    program[-1] = join(folder, launcher);
     execvp(command[0], command);
     fail_errno("cannot start %s", command[0]);
 }

@@ -52,30 +52,29 @@ char *environment_path(const char *pattern)
     return path;
 }
 
-static int open_output(const char *pattern)
+static int open_output(const char *name, const char *pattern, struct text *problem)
 {
     char *path = pattern ? environment_path(pattern) : NULL;
-    int fd = path ? open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1, error = path ? errno : ENOENT;
+    int fd = -1, error = ENOENT;
 
+    if (path && !setting_would_harm(name, pattern, path, problem))
+    {
+        fd = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
+        error = errno;
+    }
     free(path);
-    errno = error;
-    return fd;
-}
-
-static void log_unopened(const char *name, const char *pattern, int error)
-{
-    struct text line = {0};
-
-    setting_blame(name, pattern, &line);
-    text_printf(&line, "cannot be opened (%s); name a file in a folder that you can write to", strerror(error));
-    log_line(LOG_ERR, &line);
+    if (!pattern || fd >= 0 || problem->length) return fd;
+    setting_blame(name, pattern, problem);
+    text_printf(problem, "cannot be opened (%s); name a file in a folder that you can write to", strerror(error));
+    return -1;
 }
 
 int environment_open(const char *name, const char *pattern)
 {
-    int fd = open_output(pattern);
+    struct text problem = {0};
+    int fd = open_output(name, pattern, &problem);
 
-    if (pattern && fd < 0) log_unopened(name, pattern, errno);
+    if (problem.length) log_line(LOG_ERR, &problem);
     return fd;
 }
 
@@ -98,12 +97,11 @@ static bool read_all(struct settings *into)
     return wants_errors;
 }
 
-static struct log open_log(const char *channel, const struct settings *values, bool wants_errors, int *error)
+static struct log open_log(const char *channel, struct settings *into, struct text *problem)
 {
-    int fd = open_output(values->log);
+    bool wants_errors = read_all(into);
 
-    *error = errno;
-    return log_make(channel, fd, values->trace, wants_errors);
+    return log_make(channel, open_output(SETTING_PREFIX "LOG", into->log, problem), into->trace, wants_errors);
 }
 
 /* The settings choose the log, so what is wrong with them can be said only in a second pass. */
@@ -130,11 +128,10 @@ static void report_wrong_values(struct text *problem)
 
 bool environment_load(const char *channel, struct text *problem)
 {
-    int error;
-    struct log log = open_log(channel, &settings, read_all(&settings), &error);
+    struct text log_problem = {0};
 
-    log_start(log);
-    if (settings.log && log.fd < 0) log_unopened(SETTING_PREFIX "LOG", settings.log, error);
+    log_start(open_log(channel, &settings, &log_problem));
+    if (log_problem.length) log_line(LOG_ERR, &log_problem);
     report_wrong_values(problem);
     return !problem->length;
 }
@@ -153,7 +150,7 @@ bool environment_turns_redirection_off(void)
 void environment_log(const char *channel, enum log_class log_class, const struct text *line)
 {
     struct settings now = {0};
-    struct log log = open_log(channel, &now, read_all(&now), &(int){0});
+    struct log log = open_log(channel, &now, &(struct text){0});
 
     log_write(&log, log_class, line);
     if (log.fd >= 0) close(log.fd);

@@ -9,6 +9,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "output.h"
+
 #define MAX_MEBIBYTES 1048576
 #define FAST_PLAN_CACHE_BYTES (256UL << 20)
 #define ROW(name, kind, member) SETTING_PREFIX #name, SETTING_##kind, offsetof(struct settings, member)
@@ -17,7 +19,7 @@ struct settings settings;
 
 static void preset_fast(struct settings *values)
 {
-    values->stages_copies = true;
+    values->stages_copies = values->measures_cpu_plans = true;
     values->plan_cache_bytes = FAST_PLAN_CACHE_BYTES;
 }
 
@@ -35,10 +37,10 @@ const struct setting setting_table[] = {
     {ROW(SAVE_FOLDER, FOLDER, save_folder), {0}, "save it under this folder"},
     {ROW(SAVE_LIMIT, MEBIBYTES, save_limit), {0}, "save at most this much (1024)", .least = 1},
     {ROW(TIMELINE, FILE, timeline), {0}, "append a timeline to this file", .is_observer = true},
-    {ROW(FAST, SWITCH, is_fast), {"0", "1"}, "stage copies, and keep 256 MiB of plans", .presets = preset_fast},
+    {ROW(FAST, SWITCH, is_fast), {"0", "1"}, "stage copies, keep plans, time CPU plans", .presets = preset_fast},
     {ROW(STAGE_COPIES, SWITCH, stages_copies), {"0", "1"}, "copy through pinned memory, on several threads"},
     {ROW(PLAN_CACHE, MEBIBYTES, plan_cache_bytes), {0}, "reuse destroyed plans, within this much device memory"},
-    {ROW(CPU_PLANNER, CHOICE, has_repeatable_cpu), {"measure", "estimate"}, "plan for speed, or for the same bits"},
+    {ROW(CPU_PLANNER, CHOICE, measures_cpu_plans), {"estimate", "measure"}, "plan for the same bits, or for speed"},
     {ROW(REDIRECT, CHOICE, is_redirection_off), {"1", "0"}, "send a statically linked runtime's calls to ours"},
     {0},
 };
@@ -55,6 +57,16 @@ void setting_blame(const char *name, const char *value, struct text *problem)
     text_printf(problem, "%s is ", name);
     text_add_quoted(problem, value);
     text_add(problem, ", which ");
+}
+
+bool setting_would_harm(const char *name, const char *value, const char *path, struct text *problem)
+{
+    const char *objection = output_objection(path, !strcmp(name, SETTING_PREFIX "TIMELINE"));
+
+    if (!objection) return false;
+    setting_blame(name, value, problem);
+    text_printf(problem, "%s; name a new file to write to", objection);
+    return true;
 }
 
 static void parse_choice(const char *const words[2], const char *value, int *choice, struct text *advice)

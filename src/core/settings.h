@@ -23,7 +23,7 @@ enum backend
 /* Zeroed, it has the defaults. A choice is the index of its word. */
 struct settings
 {
-    int backend, trace, check, check_data, is_fast, stages_copies, has_repeatable_cpu, is_redirection_off;
+    int backend, trace, check, check_data, is_fast, stages_copies, measures_cpu_plans, is_redirection_off;
     size_t plan_cache_bytes, save_limit;
     char *log, *timeline, *save_folder;
     struct selection save;
@@ -72,6 +72,9 @@ static inline bool setting_names_output(const struct setting *setting)
 {
     return setting->kind == SETTING_FILE || setting->kind == SETTING_FOLDER;
 }
+
+/* For a setting of a file: adds why its Unix path must not be appended to, and the remedy; or else returns false. */
+bool setting_would_harm(const char *name, const char *value, const char *path, struct text *problem);
 
 static inline bool is_file_name_code(const char *text)
 {

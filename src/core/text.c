@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define ELLIPSIS "..."
+#define PATH_LIMIT (TEXT_CAPACITY - 160)
 #define FOREIGN_LIMIT 200
 #define MAX_DIGITS 20
 
@@ -90,17 +91,27 @@ static void add_escaped(struct text *text, const char *string, size_t length)
     }
 }
 
-void text_add_foreign(struct text *text, const char *string)
+static void add_within(struct text *text, const char *string, size_t limit)
 {
     size_t length = strlen(string);
 
-    if (length > FOREIGN_LIMIT)
+    if (length > limit)
     {
-        add_escaped(text, string, FOREIGN_LIMIT / 2);
+        add_escaped(text, string, limit / 2);
         text_add(text, ELLIPSIS);
-        string += length - FOREIGN_LIMIT / 2;
+        string += length - limit / 2;
     }
     add_escaped(text, string, strlen(string));
+}
+
+void text_add_foreign(struct text *text, const char *string)
+{
+    add_within(text, string, FOREIGN_LIMIT);
+}
+
+void text_add_path(struct text *text, const char *path)
+{
+    add_within(text, path, PATH_LIMIT);
 }
 
 void text_add_quoted(struct text *text, const char *string)

@@ -45,3 +45,5 @@ void text_cut(struct text *text, size_t length);
 /* Adds someone else's string: control characters are escaped, and a long one loses its middle. */
 void text_add_foreign(struct text *text, const char *string);
 void text_add_quoted(struct text *text, const char *string);
+/* The same for a path that the line is about, which gets nearly all of it. */
+void text_add_path(struct text *text, const char *path);

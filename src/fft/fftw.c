@@ -156,7 +156,7 @@ static bool is_worth_measuring(const struct job *job)
 
     for (int i = 0; i < job->shape->rank; i++)
         points *= (double)job->shape->n[i];
-    return !settings.has_repeatable_cpu && points >= MIN_MEASURED_POINTS &&
+    return settings.measures_cpu_plans && points >= MIN_MEASURED_POINTS &&
            job->input_layout.bytes <= MAX_MEASURED_BYTES && job->output_layout.bytes <= MAX_MEASURED_BYTES;
 }
 

@@ -138,17 +138,20 @@ static void *try_folder(struct search *search, const char *folder, const char *s
     return access(path, F_OK) ? NULL : try_file(search, path);
 }
 
+/* Each character of a path may need a backslash. */
+#define PATTERN_SIZE (2UL * PATH_MAX)
+
 /* The start is the user's text, and must match only itself. */
-static bool build_pattern(char pattern[PATH_MAX], const char *start, const char *rest)
+static bool build_pattern(char pattern[PATTERN_SIZE], const char *start, const char *rest)
 {
     size_t length = 0;
 
-    for (; *start && length < PATH_MAX - 2; start++)
+    for (; *start && length < PATTERN_SIZE - 2; start++)
     {
         if (strchr("*?[\\", *start)) pattern[length++] = '\\';
         pattern[length++] = *start;
     }
-    return snprintf(pattern + length, PATH_MAX - length, "%s", rest) < (int)(PATH_MAX - length);
+    return snprintf(pattern + length, PATTERN_SIZE - length, "%s", rest) < (int)(PATTERN_SIZE - length);
 }
 
 static int compare_newest_first(const void *a, const void *b)
@@ -159,7 +162,7 @@ static int compare_newest_first(const void *a, const void *b)
 static void *try_pattern(struct search *search, const struct folder_pattern *folders, const char *soname)
 {
     const char *start = folders->variable ? getenv(folders->variable) : "";
-    char pattern[PATH_MAX];
+    char pattern[PATTERN_SIZE];
     void *library = NULL;
     glob_t found;
 

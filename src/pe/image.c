@@ -93,6 +93,7 @@ static bool open_image(struct pe_image *image, const uint8_t *bytes, size_t size
     image->base = is_loaded ? (uintptr_t)bytes : headers.base;
     image->imports = headers.imports.rva;
     image->delayed_imports = headers.directory_count > DELAYED_IMPORTS_INDEX ? headers.delayed_imports.rva : 0;
+    image->resources = headers.resources.rva;
     image->functions = headers.functions.rva;
     image->functions_size = headers.functions.size;
     image->section_count = 0;

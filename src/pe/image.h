@@ -28,7 +28,7 @@ struct pe_section
 struct pe_image
 {
     uint64_t base; /* what the pointers in its data count from */
-    uint32_t imports, delayed_imports, functions, functions_size;
+    uint32_t imports, delayed_imports, resources, functions, functions_size;
     bool is_cut_short; /* a section lies past the end, and is left out */
     unsigned int section_count;
     struct pe_section sections[PE_MAX_SECTIONS];

@@ -9,22 +9,32 @@
 
 #include "format.h"
 
+#define ESCAPE "\\u%04x"
+
+static bool needs_escape(unsigned char c, bool is_utf8)
+{
+    return c < ' ' || (c > '~' && !is_utf8) || c == '"' || c == '\\';
+}
+
 static void add_quoted(struct text *text, const char *string, bool is_utf8)
 {
     text_add(text, "\"");
     for (const unsigned char *c = (const unsigned char *)string; *c; c++)
     {
-        if (*c < ' ' || (*c > '~' && !is_utf8) || *c == '"' || *c == '\\')
-            text_printf(text, "\\u%04x", *c);
+        if (needs_escape(*c, is_utf8))
+            text_printf(text, ESCAPE, *c);
         else
             text_add(text, (char[]){(char)*c, 0});
     }
     text_add(text, "\"");
 }
 
-void json_string(struct text *text, const char *string)
+void json_write_string(FILE *stream, const char *string)
 {
-    add_quoted(text, string, false);
+    fputc('"', stream);
+    for (const unsigned char *c = (const unsigned char *)string; *c; c++)
+        fprintf(stream, needs_escape(*c, false) ? ESCAPE : "%c", *c);
+    fputc('"', stream);
 }
 
 void json_utf8(struct text *text, const char *string)
@@ -37,7 +47,7 @@ static void json_program_string(struct text *text, const char *string, size_t si
     char copy[FORMAT_MAX_CHARACTERS + 1];
 
     if (read_string(copy, string, size))
-        json_string(text, copy);
+        add_quoted(text, copy, false);
     else
         json_value(text, &type_pointer, &string);
 }

@@ -15,6 +15,7 @@
 
 #include "core/log.h"
 #include "core/output.h"
+#include "json.h"
 #include "timeline_format.h"
 
 /* For the result, and the end of the line. */
@@ -245,17 +246,31 @@ void timeline_add_number(struct text *event, const char *key, long long number)
     text_add_signed(event, number);
 }
 
-void timeline_add_string(struct text *event, const char *key, const char *string,
-                         void (*quote)(struct text *text, const char *string))
+void timeline_add_string(struct text *event, const char *key, const char *string)
 {
     size_t before = event->length;
 
     add_key(event, "", key);
-    quote(event, string);
+    json_utf8(event, string);
     if (event->length >= TEXT_CAPACITY - strlen(EVENT_END)) event->data[event->length = before] = 0;
 }
 
 void timeline_end_note(struct text *event)
 {
     finish_event(event);
+}
+
+void timeline_end_note_with_path(struct text *event, const char *key, const char *path)
+{
+    char *line = NULL;
+    size_t size;
+    FILE *stream = open_memstream(&line, &size);
+
+    if (!stream) return;
+    add_key(event, "", key);
+    fputs(event->data, stream);
+    json_write_string(stream, path);
+    fputs(EVENT_END, stream);
+    if (!fclose(stream)) append(line, size);
+    free(line);
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "call.h"
-#include "json.h"
+#include "core/text.h"
 
 /* Takes a file that is open for appending and reading, or -1. */
 void timeline_start(int fd);
@@ -24,6 +24,7 @@ void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int6
 /* A note is an event of ours, which takes no time. A string that does not fit is left out, so the longest come last. */
 void timeline_begin_note(struct text *event, const char *name);
 void timeline_add_number(struct text *event, const char *key, long long number);
-void timeline_add_string(struct text *event, const char *key, const char *string,
-                         void (*quote)(struct text *text, const char *string));
+void timeline_add_string(struct text *event, const char *key, const char *string);
 void timeline_end_note(struct text *event);
+/* A path may be longer than an event has room for. */
+void timeline_end_note_with_path(struct text *event, const char *key, const char *path);

@@ -13,6 +13,10 @@
  * which a child process gets whatever environment its parent gives it. */
 #define SERVED_FOLDERS_VARIABLE "WINE_CUFFT_SERVED_FOLDERS"
 
+/* Wine's marks stand behind a module's DOS header. */
+#define WINE_MARK_OFFSET 0x40
+#define WINE_BUILTIN_MARK "Wine builtin DLL"
+
 /* The library that CUDA 13's loader asks the driver for, and what it gets. */
 #define LOADER_RUNTIME_NAME "nvcudart_hybrid64.dll"
 #define LOADER_STAND_IN_NAME "cudart64_13.dll"

@@ -2,6 +2,7 @@
  * The platform under Wine. Only the files in this folder include Wine's headers.
  */
 
+#include <limits.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -204,10 +205,10 @@ size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE])
 {
     DWORD last_error = GetLastError();
     MEMORY_BASIC_INFORMATION region = {0};
-    WCHAR path[4 * MAX_PATH] = L"", *file = NULL;
+    WCHAR path[PATH_MAX + MAX_PATH] = L"", *file = NULL;
 
     if (VirtualQuery(address, &region, sizeof(region)))
-        K32GetMappedFileNameW(GetCurrentProcess(), region.AllocationBase, path, 4 * MAX_PATH - 1);
+        K32GetMappedFileNameW(GetCurrentProcess(), region.AllocationBase, path, ARRAYSIZE(path) - 1);
     for (WCHAR *c = path; *c; c++)
         if (*c == '\\') file = c + 1;
     /* A character takes up to three bytes. */

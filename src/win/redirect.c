@@ -12,11 +12,20 @@
 #include "modules.h"
 #include "names.h"
 #include "pe/runtime.h"
+#include "pe/version.h"
 
 #define CHANNEL "cudart"
 
 /* jmp [rip], and the address behind it */
 static const uint8_t jump[RUNTIME_JUMP_SIZE - sizeof(void *)] = {0xff, 0x25};
+
+static bool needs_windows_kernel(HMODULE driver)
+{
+    struct pe_image image;
+
+    return memcmp((char *)driver + WINE_MARK_OFFSET, WINE_BUILTIN_MARK, sizeof(WINE_BUILTIN_MARK)) != 0 &&
+           open_module(driver, &image) && pe_is_nvidias(&image);
+}
 
 /* NVIDIA's runtime works on such a driver as it is. */
 static bool has_foreign_driver(void)
@@ -24,8 +33,8 @@ static bool has_foreign_driver(void)
     HMODULE driver = LoadLibraryA("nvcuda.dll");
 
     if (!driver) return false;
-    if (GetProcAddress(driver, "cuInit")) return !is_our_module(driver);
-    /* It is a placeholder, which must not keep the name. */
+    if (GetProcAddress(driver, "cuInit") && !needs_windows_kernel(driver)) return !is_our_module(driver);
+    /* It is of no use, and must not keep the name. */
     FreeLibrary(driver);
     return false;
 }

@@ -64,9 +64,9 @@ void report(enum rule rule, struct site site, const char *format, ...)
     if (site.transform) text_printf(&line, " (transform %llu)", site.transform);
 
     timeline_begin_note(&note, TIMELINE_FINDING);
-    timeline_add_string(&note, "rule", rule_names[rule], json_utf8);
+    timeline_add_string(&note, "rule", rule_names[rule]);
     if (site.transform) timeline_add_number(&note, "transform", (long long)site.transform);
-    timeline_add_string(&note, "text", line.data + start, json_utf8);
+    timeline_add_string(&note, "text", line.data + start);
     timeline_end_note(&note);
 
     if (count == MAX_SHOWN) text_add(&line, " (no more of these will be shown)");
@@ -84,7 +84,7 @@ void report_totals(void)
         if (total <= MAX_SHOWN) continue;
         ERR("[%s] fired %llu times in all; the first %d were shown", rule_names[rule], total, MAX_SHOWN);
         timeline_begin_note(&note, TIMELINE_TOTAL);
-        timeline_add_string(&note, "rule", rule_names[rule], json_utf8);
+        timeline_add_string(&note, "rule", rule_names[rule]);
         timeline_add_number(&note, "unshown", (long long)total - MAX_SHOWN);
         timeline_end_note(&note);
     }

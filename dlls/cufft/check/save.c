@@ -72,7 +72,7 @@ static void make_folder(void)
     else
         text_add(&line, "saving data in ");
     if (parent && !settings.save_folder) parent[strlen(parent) - strlen("/.")] = 0;
-    text_add_foreign(&line, parent ?: settings.save_folder ?: ".");
+    text_add_path(&line, parent ?: settings.save_folder ?: ".");
     if (folder >= 0) text_printf(&line, "/%s", folder_name);
     log_line(LOG_ERR, &line);
     if (base >= 0) close(base);
@@ -167,9 +167,8 @@ static bool keep_input(const struct transform *transform, const void *copy)
     write_side(transform, INPUT, copy);
     timeline_begin_note(&note, TIMELINE_SAVED);
     timeline_add_number(&note, "transform", (long long)transform->site.transform);
-    timeline_add_string(&note, "folder", folder_name, json_string);
-    timeline_add_string(&note, "parent", parent, json_string);
-    timeline_end_note(&note);
+    timeline_add_string(&note, "folder", folder_name);
+    timeline_end_note_with_path(&note, "parent", parent);
     return !has_stopped;
 }
 

@@ -47,6 +47,19 @@ bool is_downloaded(const struct wheel *wheel, const char *folder)
     return true;
 }
 
+/* Python would look for pip in the current folder first. "pip install" would heed settings that move its files. */
+static const char pip_script[] = "import sys\n"
+                                 "sys.path[:] = [folder for folder in sys.path if folder.startswith('/')]\n"
+                                 "import glob, os, runpy, zipfile\n"
+                                 "try:\n"
+                                 "    runpy.run_module('pip', run_name='__main__')\n"
+                                 "except SystemExit as end:\n"
+                                 "    if end.code:\n"
+                                 "        raise\n"
+                                 "os.chdir(os.environ['TMPDIR'])\n"
+                                 "for wheel in glob.glob('*.whl'):\n"
+                                 "    zipfile.ZipFile(wheel).extractall()\n";
+
 static _Noreturn void become_pip(const struct wheel *wheel, const char *incoming)
 {
     const char *python = find_program("python3");
@@ -54,11 +67,12 @@ static _Noreturn void become_pip(const struct wheel *wheel, const char *incoming
     signal(SIGINT, SIG_DFL);
     /* /tmp may be too small. */
     setenv("TMPDIR", incoming, 1);
-    setenv("PIP_ROOT_USER_ACTION", "ignore", 1);
     setenv("PIP_REQUIRE_VIRTUALENV", "0", 1);
+    /* An empty or relative folder in it is the current one, or lies in that. */
+    unsetenv("PYTHONPATH");
     if (python)
-        execl(python, python, "-m", "pip", "install", "--no-deps", "--no-user", "--no-compile", "--no-cache-dir",
-              "--only-binary=:all:", "--disable-pip-version-check", "--target", join(incoming, "wheel"),
+        execl(python, python, "-c", pip_script, "download", "--no-deps", "--no-cache-dir",
+              "--only-binary=:all:", "--disable-pip-version-check", "--dest", incoming,
               print("%s==%s", wheel->package, wheel->version), NULL);
     fputs("wine-cufft: python3 cannot be started\n", stderr);
     _exit(EXIT_FAILURE);

@@ -17,7 +17,7 @@
 #include "trace/timeline_format.h"
 
 /* Far more than a DLL writes. */
-#define MAX_LINE 8192
+#define MAX_LINE 32768 /* room for the longest path, with each byte escaped */
 #define MAX_DEPTH 32
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

@@ -72,7 +72,7 @@ static const struct namesakes *resolve(const char *name)
 
         if (maker == MAKER_OTHER_MACHINE || !real_path(entry->paths.items[i])) continue;
         entry->winner = entry->paths.items[i];
-        entry->is_for_windows = maker == MAKER_WINDOWS || maker == MAKER_UNKNOWN;
+        entry->is_for_windows = maker == MAKER_WINDOWS || maker == MAKER_WINDOWS_DRIVER || maker == MAKER_UNKNOWN;
     }
     if (entry) entry->is_resolved = true;
     return entry && entry->winner ? entry : NULL;
