@@ -8,6 +8,7 @@ remedy run 'wine-cufft fetch cublas'
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED
+exhausted CUBLAS_STATUS_ALLOC_FAILED
 invalid CUBLAS_STATUS_INVALID_VALUE
 explain CUBLAS_STATUS_NOT_INITIALIZED CUBLAS_STATUS_ARCH_MISMATCH
 
@@ -30,7 +31,7 @@ dll -since=13.0 -number=131100 cublas64_13 13.11.0
 # Handles, settings and copies
 
 @ stdcall -does=version cublasGetVersion_v2(cublasHandle_t handle, out int *version)
-@ stdcall -blocks cublasCreate_v2(out cublasHandle_t *handle)
+@ stdcall -blocks -does=allocate cublasCreate_v2(out cublasHandle_t *handle)
 @ stdcall -blocks cublasDestroy_v2(cublasHandle_t handle)
 @ stdcall -does=version cublasGetProperty(libraryPropertyType type, out int *value)
 @ stdcall -since=10.1 size_t cublasGetCudartVersion()
@@ -68,8 +69,8 @@ dll -since=13.0 -number=131100 cublas64_13 13.11.0
 @ stdcall -since=11.5 -does=name const char *cublasGetStatusString(cublasStatus_t status)
 @ stdcall -since=9.1 cublasLoggerConfigure(int logIsOn, int logToStdOut, int logToStdErr,
     -as=unix_path text const char *logFileName)
-@ stdcall -since=9.1 cublasSetLoggerCallback(-fires=logger cublasLogCallback userCallback)
-@ stdcall -since=9.1 cublasGetLoggerCallback(out cublasLogCallback *userCallback) wrap
+@ stdcall -since=9.1 cublasSetLoggerCallback(cublasLogCallback userCallback)
+@ stdcall -since=9.1 cublasGetLoggerCallback(out cublasLogCallback *userCallback)
 @ stdcall -blocks cublasSetVector(int n, int elemSize, const void *x, int incx, void *devicePtr, int incy)
 @ stdcall -since=12.0 -blocks cublasSetVector_64(int64_t n, int64_t elemSize, const void *x, int64_t incx,
     void *devicePtr, int64_t incy)
@@ -1446,11 +1447,11 @@ dll -since=13.0 -number=131100 cublas64_13 13.11.0
 
 # The legacy API
 
-@ stdcall -blocks cublasInit()
+@ stdcall -blocks -does=allocate cublasInit()
 @ stdcall -blocks cublasShutdown()
 @ stdcall cublasGetError()
 @ stdcall -does=version cublasGetVersion(out int *version)
-@ stdcall -blocks cublasAlloc(int n, int elemSize, void **devicePtr)
+@ stdcall -blocks -does=allocate cublasAlloc(int n, int elemSize, void **devicePtr)
 @ stdcall -blocks cublasFree(void *devicePtr)
 @ stdcall cublasSetKernelStream(cudaStream_t stream)
 @ stdcall -blocks float cublasSnrm2(int n, const float *x, int incx)

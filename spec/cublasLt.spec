@@ -10,6 +10,7 @@ remedy run 'wine-cufft fetch cublasLt'
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED
+exhausted CUBLAS_STATUS_ALLOC_FAILED
 invalid CUBLAS_STATUS_INVALID_VALUE
 explain CUBLAS_STATUS_NOT_INITIALIZED CUBLAS_STATUS_ARCH_MISMATCH
 
@@ -24,7 +25,7 @@ dll -since=13.0 -number=131100 cublasLt64_13 13.11.0
 
 @ extern -until=12.9 NvOptimusEnablementCuda
 
-@ stdcall -blocks cublasLtCreate(out cublasLtHandle_t *lightHandle)
+@ stdcall -blocks -does=allocate cublasLtCreate(out cublasLtHandle_t *lightHandle)
 @ stdcall -blocks cublasLtDestroy(cublasLtHandle_t lightHandle)
 @ stdcall -since=11.5 -does=name const char *cublasLtGetStatusName(cublasStatus_t status)
 @ stdcall -since=11.5 -does=name const char *cublasLtGetStatusString(cublasStatus_t status)
@@ -125,7 +126,7 @@ dll -since=13.0 -number=131100 cublasLt64_13 13.11.0
     const void *buf, size_t sizeInBytes)
 @ stdcall cublasLtMatmulAlgoConfigGetAttribute(const cublasLtMatmulAlgo_t *algo,
     cublasLtMatmulAlgoConfigAttributes_t attr, void *buf, size_t sizeInBytes, out size_t *sizeWritten)
-@ stdcall -since=11.1 cublasLtLoggerSetCallback(-fires=logger cublasLtLoggerCallback_t callback)
+@ stdcall -since=11.1 cublasLtLoggerSetCallback(cublasLtLoggerCallback_t callback)
 @ stdcall -since=11.1 cublasLtLoggerSetFile()
     unsupported "a Windows FILE cannot reach Linux code; use cublasLtLoggerOpenFile"
 @ stdcall -since=11.1 -blocks cublasLtLoggerOpenFile(-as=unix_path text const char *logFile)

@@ -7,10 +7,10 @@ remedy run 'wine-cufft fetch cudart'
 status cudaError_t
 pending cudaErrorNotReady
 driver nvcuda
-capturing cudaStreamIsCapturing
 arguments stream
 unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
+exhausted cudaErrorMemoryAllocation
 
 library -since=12.0 -until=12.9 libcudart.so.12
 library -since=13.0 libcudart.so.13
@@ -37,10 +37,10 @@ dll -since=13.0 cudart64_13 13.5.0
 # Versions
 
 @ stdcall -cpu -id=1 cudaDriverGetVersion(out int *driverVersion)
-@ stdcall -id=2 cudaRuntimeGetVersion(out int *runtimeVersion) wrap
-@ stdcall -since=12.0 -ptsz -id=406,407 cudaGetDriverEntryPoint(text const char *symbol, out void **funcPtr,
+@ stdcall -caller -id=2 cudaRuntimeGetVersion(out int *runtimeVersion) wrap
+@ stdcall -since=12.0 -caller -ptsz -id=406,407 cudaGetDriverEntryPoint(text const char *symbol, out void **funcPtr,
     unsigned long long flags:cudaGetDriverEntryPointFlags, out cudaDriverEntryPointQueryResult *driverStatus) wrap
-@ stdcall -since=11.7 -until=11.8 -ptsz cudaGetDriverEntryPoint(text const char *symbol, out void **funcPtr,
+@ stdcall -since=11.7 -until=11.8 -caller -ptsz cudaGetDriverEntryPoint(text const char *symbol, out void **funcPtr,
     unsigned long long flags:cudaGetDriverEntryPointFlags) wrap
 @ stdcall -id=493 cudaGetExportTable() unsupported "it hands out NVIDIA's private tables,
     whose functions Windows code cannot call"
@@ -54,9 +54,8 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu -id=11 cudaPeekAtLastError() wrap
 @ stdcall -id=209 const char *cudaGetErrorName(cudaError_t error) wrap
 @ stdcall -id=12 const char *cudaGetErrorString(cudaError_t error) wrap
-@ stdcall -since=13.0 -cpu=cuLogsRegisterCallback -id=513 cudaLogsRegisterCallback(
-    -fires=lasting -data=userData cudaLogsCallback_t callbackFunc, void *userData,
-    out cudaLogsCallbackHandle *callback_out)
+@ stdcall -since=13.0 -cpu=cuLogsRegisterCallback -id=513 cudaLogsRegisterCallback(cudaLogsCallback_t callbackFunc,
+    void *userData, out cudaLogsCallbackHandle *callback_out)
 @ stdcall -since=13.0 -cpu=cuLogsUnregisterCallback -id=514 cudaLogsUnregisterCallback(cudaLogsCallbackHandle callback)
 @ stdcall -since=13.0 -cpu=cuLogsCurrent -id=515 cudaLogsCurrent(out cudaLogIterator *iterator_out, unsigned int flags)
 @ stdcall -since=13.0 -cpu=cuLogsDumpToFile -id=516 cudaLogsDumpToFile(inout cudaLogIterator *iterator,
@@ -68,7 +67,7 @@ dll -since=13.0 cudart64_13 13.5.0
 
 @ stdcall -blocks -cpu -id=164 cudaDeviceReset()
 @ stdcall -blocks -cpu=cuCtxSynchronize -id=165 cudaDeviceSynchronize()
-@ stdcall -cpu=cuCtxSetLimit -id=167 cudaDeviceSetLimit(cudaLimit limit, size_t value)
+@ stdcall -cpu=cuCtxSetLimit -id=167 -does=allocate cudaDeviceSetLimit(cudaLimit limit, size_t value)
 @ stdcall -cpu=cuCtxGetLimit -id=166 cudaDeviceGetLimit(out size_t *pValue, cudaLimit limit)
 @ stdcall -cpu=cuCtxGetCacheConfig -id=168 cudaDeviceGetCacheConfig(out cudaFuncCache *pCacheConfig)
 @ stdcall -cpu=cuCtxSetCacheConfig -id=169 cudaDeviceSetCacheConfig(cudaFuncCache cacheConfig)
@@ -77,8 +76,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=11.7 -id=405 cudaDeviceFlushGPUDirectRDMAWrites(cudaFlushGPUDirectRDMAWritesTarget target,
     cudaFlushGPUDirectRDMAWritesScope scope)
 @ stdcall -since=12.4 -cpu=cuDeviceRegisterAsyncNotification -id=465 cudaDeviceRegisterAsyncNotification(int device,
-    -fires=lasting -data=userData cudaAsyncCallback callbackFunc, void *userData,
-    out cudaAsyncCallbackHandle_t *callback)
+    cudaAsyncCallback callbackFunc, void *userData, out cudaAsyncCallbackHandle_t *callback)
 @ stdcall -since=12.4 -cpu=cuDeviceUnregisterAsyncNotification -id=466 cudaDeviceUnregisterAsyncNotification(int device,
     cudaAsyncCallbackHandle_t callback)
 @ stdcall -cpu=cuCtxGetSharedMemConfig -id=183 cudaDeviceGetSharedMemConfig(out cudaSharedMemConfig *pConfig)
@@ -154,12 +152,14 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -id=180 cudaIpcCloseMemHandle(void *devPtr)
 @ stdcall -since=13.0 -cpu=cuDeviceGetHostAtomicCapabilities -id=521 cudaDeviceGetHostAtomicCapabilities(
     unsigned int *capabilities, const cudaAtomicOperation *operations, unsigned int count, int device)
-@ stdcall -blocks -cpu -id=206 cudaMallocManaged(out void **devPtr, size_t size, unsigned int flags:cudaMemAttachFlags)
-@ stdcall -blocks -cpu -id=20 cudaMalloc(out void **devPtr, size_t size)
+@ stdcall -blocks -cpu -id=206 -does=allocate cudaMallocManaged(out void **devPtr, size_t size,
+    unsigned int flags:cudaMemAttachFlags)
+@ stdcall -blocks -cpu -id=20 -does=allocate cudaMalloc(out void **devPtr, size_t size)
 @ stdcall -blocks -cpu=cuMemHostAlloc -id=25 cudaMallocHost(out void **ptr, size_t size)
-@ stdcall -blocks -cpu -id=21 cudaMallocPitch(out void **devPtr, out size_t *pitch, size_t width, size_t height)
-@ stdcall -blocks -cpu -id=23 cudaMallocArray(out cudaArray_t *array, in const cudaChannelFormatDesc *desc,
-    size_t width, size_t height, unsigned int flags)
+@ stdcall -blocks -cpu -id=21 -does=allocate cudaMallocPitch(out void **devPtr, out size_t *pitch, size_t width,
+    size_t height)
+@ stdcall -blocks -cpu -id=23 -does=allocate cudaMallocArray(out cudaArray_t *array,
+    in const cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags)
 @ stdcall -blocks -cpu=cuMemFree_v2 -id=22 cudaFree(void *devPtr)
 @ stdcall -blocks -cpu=cuMemFreeHost -id=26 cudaFreeHost(void *ptr)
 @ stdcall -until=12.9 cudaSetDoubleForHost(double *d) emulate
@@ -173,14 +173,14 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu=cuMemHostGetDevicePointer_v2 -id=28 cudaHostGetDevicePointer(out void **pDevice, void *pHost,
     unsigned int flags)
 @ stdcall -cpu=cuMemHostGetFlags -id=29 cudaHostGetFlags(out unsigned int *pFlags:cudaHostAllocFlags, void *pHost)
-@ stdcall -blocks -cpu -id=140 cudaMalloc3D(out cudaPitchedPtr *pitchedDevPtr, cudaExtent extent)
-@ stdcall -blocks -cpu -id=141 cudaMalloc3DArray(out cudaArray_t *array, in const cudaChannelFormatDesc *desc,
-    cudaExtent extent, unsigned int flags)
-@ stdcall -blocks -cpu -id=192 cudaMallocMipmappedArray(out cudaMipmappedArray_t *mipmappedArray,
+@ stdcall -blocks -cpu -id=140 -does=allocate cudaMalloc3D(out cudaPitchedPtr *pitchedDevPtr, cudaExtent extent)
+@ stdcall -blocks -cpu -id=141 -does=allocate cudaMalloc3DArray(out cudaArray_t *array,
+    in const cudaChannelFormatDesc *desc, cudaExtent extent, unsigned int flags)
+@ stdcall -blocks -cpu -id=192 -does=allocate cudaMallocMipmappedArray(out cudaMipmappedArray_t *mipmappedArray,
     in const cudaChannelFormatDesc *desc, cudaExtent extent, unsigned int numLevels, unsigned int flags)
 @ stdcall -cpu=cuMipmappedArrayGetLevel -id=193 cudaGetMipmappedArrayLevel(out cudaArray_t *levelArray,
     cudaMipmappedArray_const_t mipmappedArray, unsigned int level)
-@ stdcall -cpu=cuMemGetInfo_v2 -id=30 cudaMemGetInfo(out size_t *free, out size_t *total)
+@ stdcall -cpu=cuMemGetInfo_v2 -id=30 cudaMemGetInfo(out size_t *free, out size_t *total) wrap
 @ stdcall -cpu -id=181 cudaArrayGetInfo(out cudaChannelFormatDesc *desc, out cudaExtent *extent,
     out unsigned int *flags, cudaArray_t array)
 @ stdcall -since=11.7 -cpu=cuArrayGetPlane -id=381 cudaArrayGetPlane(out cudaArray_t *pPlaneArray, cudaArray_t hArray,
@@ -247,11 +247,11 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=13.0 -blocks -cpu=cuMemDiscardAndPrefetchBatchAsync -ptsz -id=491,492 cudaMemDiscardAndPrefetchBatchAsync(
     void *dptrs[count], size_t sizes[count], size_t count, out cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs,
     size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
-@ stdcall -since=11.7 -blocks -cpu=cuMemAllocAsync -ptsz -id=373,374 cudaMallocAsync(out void **devPtr, size_t size,
-    cudaStream_t hStream)
+@ stdcall -since=11.7 -blocks -cpu=cuMemAllocAsync -ptsz -id=373,374 -does=allocate cudaMallocAsync(out void **devPtr,
+    size_t size, cudaStream_t hStream)
 @ stdcall -since=11.7 -blocks -cpu=cuMemFreeAsync -ptsz -id=375,376 cudaFreeAsync(void *devPtr, cudaStream_t hStream)
-@ stdcall -since=11.7 -blocks -cpu=cuMemAllocFromPoolAsync -ptsz -id=391,392 cudaMallocFromPoolAsync(out void **ptr,
-    size_t size, cudaMemPool_t memPool, cudaStream_t stream)
+@ stdcall -since=11.7 -blocks -cpu=cuMemAllocFromPoolAsync -ptsz -id=391,392 -does=allocate cudaMallocFromPoolAsync(
+    out void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream)
 
 # Copies
 
@@ -335,10 +335,10 @@ dll -since=13.0 cudart64_13 13.5.0
 
 @ stdcall -cpu=cuCtxGetStreamPriorityRange -id=205 cudaDeviceGetStreamPriorityRange(out int *leastPriority,
     out int *greatestPriority)
-@ stdcall -cpu=cuStreamCreate -id=129 cudaStreamCreate(out cudaStream_t *pStream)
-@ stdcall -cpu=cuStreamCreate -id=198 cudaStreamCreateWithFlags(out cudaStream_t *pStream,
+@ stdcall -cpu=cuStreamCreate -id=129 -does=allocate cudaStreamCreate(out cudaStream_t *pStream)
+@ stdcall -cpu=cuStreamCreate -id=198 -does=allocate cudaStreamCreateWithFlags(out cudaStream_t *pStream,
     unsigned int flags:cudaStreamFlags)
-@ stdcall -cpu=cuStreamCreateWithPriority -id=202 cudaStreamCreateWithPriority(out cudaStream_t *pStream,
+@ stdcall -cpu=cuStreamCreateWithPriority -id=202 -does=allocate cudaStreamCreateWithPriority(out cudaStream_t *pStream,
     unsigned int flags:cudaStreamFlags, int priority)
 @ stdcall -cpu=cuStreamDestroy_v2 -id=201 cudaStreamDestroy(cudaStream_t stream)
 @ stdcall -since=10.1 -cpu=cuThreadExchangeStreamCaptureMode -id=327 cudaThreadExchangeStreamCaptureMode(
@@ -374,14 +374,14 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu=cuStreamWaitEvent -ptsz -id=147,247 cudaStreamWaitEvent(cudaStream_t stream, cudaEvent_t event,
     unsigned int flags)
 @ stdcall -cpu=cuStreamAddCallback -ptsz -id=197,248 cudaStreamAddCallback(cudaStream_t stream,
-    -fires=once -data=userData cudaStreamCallback_t callback, void *userData, unsigned int flags)
+    cudaStreamCallback_t callback, void *userData, unsigned int flags)
 @ stdcall -cpu=cuStreamAttachMemAsync -ptsz -id=208,241 cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr,
     size_t length, unsigned int flags)
 @ stdcall -blocks -cpu=cuStreamSynchronize -ptsz -id=131,239 cudaStreamSynchronize(cudaStream_t stream)
 @ stdcall -since=10.0 -blocks -cpu=cuLaunchHostFunc -ptsz -id=284,285 cudaLaunchHostFunc(cudaStream_t stream,
-    -fires=in_stream -data=userData cudaHostFn_t fn, void *userData)
+    cudaHostFn_t fn, void *userData)
 @ stdcall -since=13.2 -blocks -cpu=cuLaunchHostFunc_v2 -ptsz -id=550,551 cudaLaunchHostFunc_v2(cudaStream_t stream,
-    -fires=in_stream -data=userData cudaHostFn_t fn, void *userData, unsigned int syncMode)
+    cudaHostFn_t fn, void *userData, unsigned int syncMode)
 @ stdcall -since=10.1 -cpu=cuStreamBeginCapture_v2 -ptsz -id=315,316 cudaStreamBeginCapture(cudaStream_t stream,
     cudaStreamCaptureMode mode)
 @ stdcall -since=10.0 -until=10.0 -ptsz cudaStreamBeginCapture(cudaStream_t stream) emulate
@@ -429,10 +429,10 @@ dll -since=13.0 cudart64_13 13.5.0
     const cudaLaunchConfig_t *launchConfig)
 @ stdcall -since=11.8 -id=433 cudaOccupancyMaxActiveClusters(out int *numClusters, const void *func,
     const cudaLaunchConfig_t *launchConfig)
-@ stdcall -since=12.8 -blocks -id=470 cudaLibraryLoadData(out cudaLibrary_t *library, const void *code,
+@ stdcall -since=12.8 -blocks -id=470 -does=allocate cudaLibraryLoadData(out cudaLibrary_t *library, const void *code,
     cudaJitOption jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
     cudaLibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
-@ stdcall -since=12.8 -blocks -id=471 cudaLibraryLoadFromFile(out cudaLibrary_t *library,
+@ stdcall -since=12.8 -blocks -id=471 -does=allocate cudaLibraryLoadFromFile(out cudaLibrary_t *library,
     -as=unix_path text const char *fileName, cudaJitOption jitOptions[numJitOptions], void **jitOptionsValues,
     unsigned int numJitOptions, cudaLibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues,
     unsigned int numLibraryOptions)
@@ -449,12 +449,12 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.8 -id=478 cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
     cudaLibrary_t lib)
 @ stdcall -since=12.1 -id=439 cudaGetKernel(out cudaKernel_t *kernelPtr, const void *entryFuncAddr)
-@ stdcall -blocks -ptsz -id=211,214 cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim, void **args,
-    size_t sharedMem, cudaStream_t stream) wrap
-@ stdcall -since=11.8 -blocks -ptsz -id=430,431 cudaLaunchKernelExC(const cudaLaunchConfig_t *config, const void *func,
-    void **args) wrap
-@ stdcall -blocks -ptsz -id=269,270 cudaLaunchCooperativeKernel(const void *func, dim3 gridDim, dim3 blockDim,
+@ stdcall -blocks -ptsz -id=211,214 -does=allocate cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim,
     void **args, size_t sharedMem, cudaStream_t stream) wrap
+@ stdcall -since=11.8 -blocks -ptsz -id=430,431 -does=allocate cudaLaunchKernelExC(const cudaLaunchConfig_t *config,
+    const void *func, void **args) wrap
+@ stdcall -blocks -ptsz -id=269,270 -does=allocate cudaLaunchCooperativeKernel(const void *func, dim3 gridDim,
+    dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream) wrap
 
 # Calls that compiled programs make
 
@@ -477,8 +477,8 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=9.2 -undeclared -id=503 __cudaPopCallConfiguration(out dim3 *gridDim, out dim3 *blockDim,
     out size_t *sharedMem, out cudaStream_t *stream)
 @ stdcall -since=12.0 -undeclared -id=504 __cudaGetKernel(out cudaKernel_t *kernel, const void *hostFun)
-@ stdcall -since=12.0 -blocks -ptsz -undeclared -id=505,506 __cudaLaunchKernel(cudaKernel_t kernel, dim3 gridDim,
-    dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
+@ stdcall -since=12.0 -blocks -ptsz -undeclared -id=505,506 -does=allocate __cudaLaunchKernel(cudaKernel_t kernel,
+    dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 @ stdcall -until=10.0 cudaConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, cudaStream_t stream) emulate
 @ stdcall -until=10.0 cudaSetupArgument(const void *arg, size_t size, size_t offset) emulate
 @ stdcall -until=10.0 -blocks -ptsz cudaLaunch(const void *func) emulate
@@ -488,7 +488,8 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterSurface(void **fatCubinHandle,
     const surfaceReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int ext) emulate
 @ stdcall -since=12.0 -id=507 -does=register __cudaRegisterUnifiedTable() unsupported "it is undocumented"
-@ stdcall -since=13.0 -undeclared -id=508 void *__cudaGetProcAddress(in const cudaFunctionRequest *request) wrap
+@ stdcall -since=13.0 -undeclared -caller -id=508 void *__cudaGetProcAddress(
+    in const cudaFunctionRequest *request) wrap
 @ stdcall -until=9.1 -does=register __cudaRegisterShared() unsupported "it is undocumented"
 @ stdcall -until=9.1 -does=register __cudaRegisterSharedVar() unsupported "it is undocumented"
 @ stdcall -until=9.1 -does=register __cudaRegisterDeviceFunction() unsupported "it is undocumented"
@@ -579,7 +580,7 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaGraph_t graph, const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies,
     -as=host_node const cudaHostNodeParams *pNodeParams)
 @ stdcall -since=10.0 -cpu=cuGraphHostNodeGetParams -id=297 cudaGraphHostNodeGetParams(cudaGraphNode_t node,
-    -back=host_node cudaHostNodeParams *pNodeParams)
+    -back=callback cudaHostNodeParams *pNodeParams)
 @ stdcall -since=10.0 -cpu=cuGraphHostNodeSetParams -id=321 cudaGraphHostNodeSetParams(cudaGraphNode_t node,
     -as=host_node const cudaHostNodeParams *pNodeParams)
 @ stdcall -since=10.0 -cpu=cuGraphAddChildGraphNode -id=298 cudaGraphAddChildGraphNode(out cudaGraphNode_t *pGraphNode,
@@ -649,7 +650,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.3 -until=12.9 cudaGraphNodeGetDependencies_v2 = cudaGraphNodeGetDependencies
 @ stdcall -since=10.0 -until=12.9 cudaGraphNodeGetDependencies(cudaGraphNode_t node, cudaGraphNode_t *pDependencies,
     inout size_t *pNumDependencies) emulate
-@ stdcall -since=12.0 -blocks -cpu=cuGraphInstantiateWithFlags -id=443 cudaGraphInstantiate(
+@ stdcall -since=12.0 -blocks -cpu=cuGraphInstantiateWithFlags -id=443 -does=allocate cudaGraphInstantiate(
     out cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags)
 @ stdcall -since=10.0 -until=11.8 -blocks cudaGraphInstantiate(out cudaGraphExec_t *pGraphExec, cudaGraph_t graph,
     out cudaGraphNode_t *pErrorNode, char *pLogBuffer, size_t bufferSize) emulate
@@ -673,7 +674,7 @@ dll -since=13.0 cudart64_13 13.5.0
     const cudaGraphNode_t from[numDependencies], const cudaGraphNode_t to[numDependencies],
     size_t numDependencies) emulate
 @ stdcall -since=10.0 -cpu=cuGraphDestroyNode -id=309 cudaGraphDestroyNode(cudaGraphNode_t node)
-@ stdcall -since=11.7 -blocks -cpu=cuGraphInstantiateWithFlags -id=418 cudaGraphInstantiateWithFlags(
+@ stdcall -since=11.7 -blocks -cpu=cuGraphInstantiateWithFlags -id=418 -does=allocate cudaGraphInstantiateWithFlags(
     out cudaGraphExec_t *pGraphExec, cudaGraph_t graph, unsigned long long flags)
 @ stdcall -since=12.0 -cpu=cuGraphExecGetFlags -id=438 cudaGraphExecGetFlags(cudaGraphExec_t graphExec,
     out unsigned long long *flags)
@@ -710,7 +711,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=11.7 -cpu=cuGraphDebugDotPrint -id=408 cudaGraphDebugDotPrint(cudaGraph_t graph,
     -as=unix_path text const char *path, unsigned int flags)
 @ stdcall -since=11.7 -cpu=cuUserObjectCreate -id=413 cudaUserObjectCreate(out cudaUserObject_t *object_out, void *ptr,
-    -fires=once -data=ptr cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)
+    cudaHostFn_t destroy, unsigned int initialRefcount, unsigned int flags)
 @ stdcall -since=11.7 -cpu=cuUserObjectRetain -id=414 cudaUserObjectRetain(cudaUserObject_t object, unsigned int count)
 @ stdcall -since=11.7 -cpu=cuUserObjectRelease -id=415 cudaUserObjectRelease(cudaUserObject_t object,
     unsigned int count)
@@ -734,12 +735,12 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaGraph_t graph, unsigned int defaultLaunchValue, unsigned int flags)
 @ stdcall -since=13.1 -id=535 cudaGraphConditionalHandleCreate_v2(out cudaGraphConditionalHandle *pHandle_out,
     cudaGraph_t graph, cudaExecutionContext_t ctx, unsigned int defaultLaunchValue, unsigned int flags)
-@ stdcall -since=12.0 -blocks -cpu=cuGraphInstantiateWithParams -ptsz -id=436,437 cudaGraphInstantiateWithParams(
+@ stdcall -since=12.0 -blocks -cpu=cuGraphInstantiateWithParams -ptsz -id=436,437 -does=allocate cudaGraphInstantiateWithParams(
     out cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams)
-@ stdcall -since=11.7 -cpu=cuGraphUpload -ptsz -id=348,349 cudaGraphUpload(cudaGraphExec_t graphExec,
+@ stdcall -since=11.7 -cpu=cuGraphUpload -ptsz -id=348,349 -does=allocate cudaGraphUpload(cudaGraphExec_t graphExec,
     cudaStream_t stream)
-@ stdcall -since=10.0 -blocks -cpu=cuGraphLaunch -ptsz -id=311,312 cudaGraphLaunch( cudaGraphExec_t graphExec,
-    cudaStream_t stream)
+@ stdcall -since=10.0 -blocks -cpu=cuGraphLaunch -ptsz -id=311,312 -does=allocate cudaGraphLaunch(
+     cudaGraphExec_t graphExec, cudaStream_t stream)
 @ stdcall -since=13.3 -ptsz -id=562,563 cudaStreamBeginRecaptureToGraph(cudaStream_t stream, cudaStreamCaptureMode mode,
     cudaGraph_t graph, cudaGraphRecaptureCallbackData *callbackData) wrap
 @ stdcall -since=12.3 -cpu=cuStreamBeginCaptureToGraph -ptsz -id=452,453 cudaStreamBeginCaptureToGraph(

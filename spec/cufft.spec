@@ -7,6 +7,7 @@ remedy run 'wine-cufft fetch cufft'
 status cufftResult
 unsupported CUFFT_NOT_SUPPORTED
 unavailable CUFFT_SETUP_FAILED
+exhausted CUFFT_ALLOC_FAILED
 invalid CUFFT_INVALID_VALUE
 explain CUFFT_INTERNAL_ERROR CUFFT_INVALID_DEVICE CUFFT_SETUP_FAILED CUFFT_ALLOC_FAILED
 probe cufftGetVersion
@@ -143,7 +144,7 @@ dll -since=13.0 cufft64_12 12.5.0
 # Several GPUs
 
 @ stdcall -since=6.0 -blocks -cpu -does=set,opaque cufftXtSetGPUs(cufftHandle plan, int nGPUs, int whichGPUs[nGPUs<=64])
-@ stdcall -since=6.0 -blocks cufftXtMalloc(cufftHandle plan, out cudaLibXtDesc **descriptor,
+@ stdcall -since=6.0 -blocks -does=allocate cufftXtMalloc(cufftHandle plan, out cudaLibXtDesc **descriptor,
     cufftXtSubFormat format)
 @ stdcall -since=6.0 -blocks cufftXtMemcpy(cufftHandle plan, void *dstPointer, void *srcPointer,
     cufftXtCopyType type)

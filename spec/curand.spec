@@ -7,6 +7,7 @@ remedy run 'wine-cufft fetch curand'
 status curandStatus_t
 unsupported CURAND_STATUS_ARCH_MISMATCH
 unavailable CURAND_STATUS_INITIALIZATION_FAILED
+exhausted CURAND_STATUS_ALLOCATION_FAILED
 invalid CURAND_STATUS_OUT_OF_RANGE
 explain CURAND_STATUS_INITIALIZATION_FAILED CURAND_STATUS_ALLOCATION_FAILED CURAND_STATUS_LAUNCH_FAILURE
 probe curandGetVersion
@@ -27,7 +28,7 @@ dll -since=10.1 curand64_10 10.4.5
 
 # Generators
 
-@ stdcall -blocks curandCreateGenerator(out curandGenerator_t *generator, curandRngType_t rng_type)
+@ stdcall -blocks -does=allocate curandCreateGenerator(out curandGenerator_t *generator, curandRngType_t rng_type)
 @ stdcall -blocks curandCreateGeneratorHost(out curandGenerator_t *generator, curandRngType_t rng_type)
 @ stdcall -blocks curandDestroyGenerator(curandGenerator_t generator)
 @ stdcall -does=version curandGetVersion(out int *version)
@@ -40,25 +41,27 @@ dll -since=10.1 curand64_10 10.4.5
 
 # Numbers
 
-@ stdcall -blocks curandGenerate(curandGenerator_t generator, unsigned int *outputPtr, size_t num)
-@ stdcall -blocks curandGenerateLongLong(curandGenerator_t generator, unsigned long long *outputPtr, size_t num)
-@ stdcall -blocks curandGenerateUniform(curandGenerator_t generator, float *outputPtr, size_t num)
-@ stdcall -blocks curandGenerateUniformDouble(curandGenerator_t generator, double *outputPtr, size_t num)
-@ stdcall -blocks curandGenerateNormal(curandGenerator_t generator, float *outputPtr, size_t n, float mean,
-    float stddev)
-@ stdcall -blocks curandGenerateNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n, double mean,
-    double stddev)
-@ stdcall -blocks curandGenerateLogNormal(curandGenerator_t generator, float *outputPtr, size_t n, float mean,
-    float stddev)
-@ stdcall -blocks curandGenerateLogNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n, double mean,
-    double stddev)
+@ stdcall -blocks -does=allocate curandGenerate(curandGenerator_t generator, unsigned int *outputPtr, size_t num)
+@ stdcall -blocks -does=allocate curandGenerateLongLong(curandGenerator_t generator, unsigned long long *outputPtr,
+    size_t num)
+@ stdcall -blocks -does=allocate curandGenerateUniform(curandGenerator_t generator, float *outputPtr, size_t num)
+@ stdcall -blocks -does=allocate curandGenerateUniformDouble(curandGenerator_t generator, double *outputPtr, size_t num)
+@ stdcall -blocks -does=allocate curandGenerateNormal(curandGenerator_t generator, float *outputPtr, size_t n,
+    float mean, float stddev)
+@ stdcall -blocks -does=allocate curandGenerateNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n,
+    double mean, double stddev)
+@ stdcall -blocks -does=allocate curandGenerateLogNormal(curandGenerator_t generator, float *outputPtr, size_t n,
+    float mean, float stddev)
+@ stdcall -blocks -does=allocate curandGenerateLogNormalDouble(curandGenerator_t generator, double *outputPtr, size_t n,
+    double mean, double stddev)
 @ stdcall -blocks curandCreatePoissonDistribution(double lambda,
     out curandDiscreteDistribution_t *discrete_distribution)
 @ stdcall -blocks curandDestroyDistribution(curandDiscreteDistribution_t discrete_distribution)
-@ stdcall -blocks curandGeneratePoisson(curandGenerator_t generator, unsigned int *outputPtr, size_t n, double lambda)
-@ stdcall -blocks curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int *outputPtr, size_t n,
-    double lambda, curandMethod_t method)
-@ stdcall -blocks curandGenerateSeeds(curandGenerator_t generator)
+@ stdcall -blocks -does=allocate curandGeneratePoisson(curandGenerator_t generator, unsigned int *outputPtr, size_t n,
+    double lambda)
+@ stdcall -blocks -does=allocate curandGeneratePoissonMethod(curandGenerator_t generator, unsigned int *outputPtr,
+    size_t n, double lambda, curandMethod_t method)
+@ stdcall -blocks -does=allocate curandGenerateSeeds(curandGenerator_t generator)
 @ stdcall curandGetDirectionVectors32(out curandDirectionVectors32_t **vectors, curandDirectionVectorSet_t set)
 @ stdcall curandGetScrambleConstants32(out unsigned int **constants)
 @ stdcall curandGetDirectionVectors64(out curandDirectionVectors64_t **vectors, curandDirectionVectorSet_t set)

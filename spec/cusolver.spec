@@ -8,6 +8,7 @@ remedy run 'wine-cufft fetch cusolver'
 status cusolverStatus_t
 unsupported CUSOLVER_STATUS_NOT_SUPPORTED
 unavailable CUSOLVER_STATUS_NOT_INITIALIZED
+exhausted CUSOLVER_STATUS_ALLOC_FAILED
 invalid CUSOLVER_STATUS_INVALID_VALUE
 explain CUSOLVER_STATUS_NOT_INITIALIZED CUSOLVER_STATUS_ARCH_MISMATCH CUSOLVER_STATUS_INTERNAL_ERROR
 
@@ -27,7 +28,7 @@ dll -since=13.0 cusolver64_12 12.4.2
 
 @ stdcall -does=version cusolverGetProperty(libraryPropertyType type, out int *value)
 @ stdcall -since=10.1 -does=version cusolverGetVersion(out int *version)
-@ stdcall -blocks cusolverDnCreate(out cusolverDnHandle_t *handle)
+@ stdcall -blocks -does=allocate cusolverDnCreate(out cusolverDnHandle_t *handle)
 @ stdcall -blocks cusolverDnDestroy(cusolverDnHandle_t handle)
 @ stdcall cusolverDnSetStream(cusolverDnHandle_t handle, cudaStream_t streamId)
 @ stdcall cusolverDnGetStream(cusolverDnHandle_t handle, out cudaStream_t *streamId)
@@ -1048,7 +1049,7 @@ dll -since=13.0 cusolver64_12 12.4.2
     void *H, int64_t ldh, cudaDataType computeType, void *bufferOnDevice, size_t workspaceInBytesOnDevice,
     void *bufferOnHost, size_t workspaceInBytesOnHost, double *d_res_nrm, double *d_A_nrmF, double *d_rcond,
     int *d_info)
-@ stdcall -blocks cusolverSpCreate(out cusolverSpHandle_t *handle)
+@ stdcall -blocks -does=allocate cusolverSpCreate(out cusolverSpHandle_t *handle)
 @ stdcall -blocks cusolverSpDestroy(cusolverSpHandle_t handle)
 @ stdcall cusolverSpSetStream(cusolverSpHandle_t handle, cudaStream_t streamId)
 @ stdcall cusolverSpGetStream(cusolverSpHandle_t handle, out cudaStream_t *streamId)
@@ -1442,7 +1443,7 @@ dll -since=13.0 cusolver64_12 12.4.2
 @ stdcall -since=10.1 -blocks cusolverSpDcsrcholDiag(cusolverSpHandle_t handle, csrcholInfo_t info, double *diag)
 @ stdcall -since=10.1 -blocks cusolverSpCcsrcholDiag(cusolverSpHandle_t handle, csrcholInfo_t info, float *diag)
 @ stdcall -since=10.1 -blocks cusolverSpZcsrcholDiag(cusolverSpHandle_t handle, csrcholInfo_t info, double *diag)
-@ stdcall -blocks cusolverRfCreate(out cusolverRfHandle_t *handle)
+@ stdcall -blocks -does=allocate cusolverRfCreate(out cusolverRfHandle_t *handle)
 @ stdcall -blocks cusolverRfDestroy(cusolverRfHandle_t handle)
 @ stdcall cusolverRfGetMatrixFormat(cusolverRfHandle_t handle, out cusolverRfMatrixFormat_t *format,
     out cusolverRfUnitDiagonal_t *diag)

@@ -7,6 +7,7 @@ remedy run 'wine-cufft fetch cusparse'
 status cusparseStatus_t
 unsupported CUSPARSE_STATUS_NOT_SUPPORTED
 unavailable CUSPARSE_STATUS_NOT_INITIALIZED
+exhausted CUSPARSE_STATUS_ALLOC_FAILED
 invalid CUSPARSE_STATUS_INVALID_VALUE
 explain CUSPARSE_STATUS_NOT_INITIALIZED CUSPARSE_STATUS_ARCH_MISMATCH
 
@@ -24,7 +25,7 @@ dll -since=12.0 cusparse64_12 12.9.8
 
 @ extern -until=12.9 NvOptimusEnablementCuda
 
-@ stdcall -blocks cusparseCreate(out cusparseHandle_t *handle)
+@ stdcall -blocks -does=allocate cusparseCreate(out cusparseHandle_t *handle)
 @ stdcall -blocks cusparseDestroy(cusparseHandle_t handle)
 @ stdcall -does=version cusparseGetVersion(cusparseHandle_t handle, out int *version)
 @ stdcall -does=version cusparseGetProperty(libraryPropertyType type, out int *value)
@@ -34,7 +35,7 @@ dll -since=12.0 cusparse64_12 12.9.8
 @ stdcall cusparseGetStream(cusparseHandle_t handle, out cudaStream_t *streamId)
 @ stdcall cusparseGetPointerMode(cusparseHandle_t handle, out cusparsePointerMode_t *mode)
 @ stdcall cusparseSetPointerMode(cusparseHandle_t handle, cusparsePointerMode_t mode)
-@ stdcall -since=11.5 cusparseLoggerSetCallback(-fires=logger cusparseLoggerCallback_t callback)
+@ stdcall -since=11.5 cusparseLoggerSetCallback(cusparseLoggerCallback_t callback)
 @ stdcall -since=11.5 cusparseLoggerSetFile()
     unsupported "a Windows FILE cannot reach Linux code; use cusparseLoggerOpenFile"
 @ stdcall -since=11.5 -blocks cusparseLoggerOpenFile(-as=unix_path text const char *logFile)

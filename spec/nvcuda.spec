@@ -8,10 +8,10 @@ toolkit cuda.h cudaProfiler.h
 remedy install NVIDIA's Linux driver
 status CUresult
 pending CUDA_ERROR_NOT_READY
-capturing cuStreamIsCapturing
 arguments hStream
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
+exhausted CUDA_ERROR_OUT_OF_MEMORY
 
 library libcuda.so.1
 
@@ -21,15 +21,15 @@ dll nvcuda 13.5.0
 
 @ stdcall -since=6.0 cuGetErrorString(CUresult error, out text const char **pStr) wrap
 @ stdcall -since=6.0 cuGetErrorName(CUresult error, out text const char **pStr) wrap
-@ stdcall -since=2.0 -blocks -cpu cuInit(unsigned int Flags) wrap
+@ stdcall -since=2.0 -blocks -cpu cuInit(unsigned int Flags)
 @ stdcall -since=2.2 -cpu cuDriverGetVersion(out int *driverVersion)
 @ stdcall -since=11.3 cuGetProcAddress(text const char *symbol, out void **pfn, int cudaVersion,
     uint64_t flags:CUdriverProcAddress_flags) wrap
 @ stdcall -since=12.0 cuGetProcAddress_v2(text const char *symbol, out void **pfn, int cudaVersion,
     uint64_t flags:CUdriverProcAddress_flags, out CUdriverProcAddressQueryResult *symbolStatus) wrap
 @ stdcall -since=3.0 -caller cuGetExportTable(out const void **ppExportTable, in const CUuuid *pExportTableId) wrap
-@ stdcall -since=12.9 -cpu cuLogsRegisterCallback(-fires=lasting -data=userData CUlogsCallback callbackFunc,
-    void *userData, out CUlogsCallbackHandle *callback_out)
+@ stdcall -since=12.9 -cpu cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData,
+    out CUlogsCallbackHandle *callback_out)
 @ stdcall -since=12.9 -cpu cuLogsUnregisterCallback(CUlogsCallbackHandle callback)
 @ stdcall -since=12.9 -cpu cuLogsCurrent(out CUlogIterator *iterator_out, unsigned int flags)
 @ stdcall -since=12.9 -cpu cuLogsDumpToFile(inout CUlogIterator *iterator, -as=unix_path text const char *pathToFile,
@@ -61,8 +61,8 @@ dll nvcuda 13.5.0
     CUflushGPUDirectRDMAWritesScope scope)
 @ stdcall -since=2.0 -cpu cuDeviceGetProperties(CUdevprop *prop, CUdevice dev)
 @ stdcall -since=2.0 -cpu cuDeviceComputeCapability(out int *major, out int *minor, CUdevice dev)
-@ stdcall -since=12.4 -cpu cuDeviceRegisterAsyncNotification(CUdevice device,
-    -fires=lasting -data=userData CUasyncCallback callbackFunc, void *userData, out CUasyncCallbackHandle *callback)
+@ stdcall -since=12.4 -cpu cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc,
+    void *userData, out CUasyncCallbackHandle *callback)
 @ stdcall -since=12.4 -cpu cuDeviceUnregisterAsyncNotification(CUdevice device, CUasyncCallbackHandle callback)
 @ stdcall -since=4.1 -cpu cuDeviceGetByPCIBusId(out CUdevice *dev, text const char *pciBusId)
 @ stdcall -since=4.1 -cpu cuDeviceGetPCIBusId(out text char pciBusId[len], int len, CUdevice dev)
@@ -77,7 +77,7 @@ dll nvcuda 13.5.0
 
 # Contexts
 
-@ stdcall -since=7.0 -blocks -cpu cuDevicePrimaryCtxRetain(out CUcontext *pctx, CUdevice dev)
+@ stdcall -since=7.0 -blocks -cpu -does=allocate cuDevicePrimaryCtxRetain(out CUcontext *pctx, CUdevice dev)
 @ stdcall -since=7.0 -blocks -cpu=cuDevicePrimaryCtxRelease_v2 cuDevicePrimaryCtxRelease(CUdevice dev)
 @ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxRelease_v2(CUdevice dev)
 @ stdcall -since=7.0 -cpu=cuDevicePrimaryCtxSetFlags_v2 cuDevicePrimaryCtxSetFlags(CUdevice dev,
@@ -86,13 +86,14 @@ dll nvcuda 13.5.0
 @ stdcall -since=7.0 -cpu cuDevicePrimaryCtxGetState(CUdevice dev, out unsigned int *flags, out int *active)
 @ stdcall -since=7.0 -blocks -cpu=cuDevicePrimaryCtxReset_v2 cuDevicePrimaryCtxReset(CUdevice dev)
 @ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxReset_v2(CUdevice dev)
-@ stdcall -since=2.0 -blocks -cpu=cuCtxCreate_v2 cuCtxCreate(out CUcontext *pctx, unsigned int flags:CUctx_flags,
-    CUdevice dev)
-@ stdcall -since=3.2 -blocks -cpu cuCtxCreate_v2(out CUcontext *pctx, unsigned int flags:CUctx_flags, CUdevice dev)
-@ stdcall -since=11.4 -blocks -cpu cuCtxCreate_v3(out CUcontext *pctx, CUexecAffinityParam *paramsArray,
-    int numParams, unsigned int flags:CUctx_flags, CUdevice dev)
-@ stdcall -since=12.5 -blocks -cpu cuCtxCreate_v4(out CUcontext *pctx, out CUctxCreateParams *ctxCreateParams,
+@ stdcall -since=2.0 -blocks -cpu=cuCtxCreate_v2 -does=allocate cuCtxCreate(out CUcontext *pctx,
     unsigned int flags:CUctx_flags, CUdevice dev)
+@ stdcall -since=3.2 -blocks -cpu -does=allocate cuCtxCreate_v2(out CUcontext *pctx, unsigned int flags:CUctx_flags,
+    CUdevice dev)
+@ stdcall -since=11.4 -blocks -cpu -does=allocate cuCtxCreate_v3(out CUcontext *pctx, CUexecAffinityParam *paramsArray,
+    int numParams, unsigned int flags:CUctx_flags, CUdevice dev)
+@ stdcall -since=12.5 -blocks -cpu -does=allocate cuCtxCreate_v4(out CUcontext *pctx,
+    out CUctxCreateParams *ctxCreateParams, unsigned int flags:CUctx_flags, CUdevice dev)
 @ stdcall -since=2.0 -blocks -cpu=cuCtxDestroy_v2 cuCtxDestroy(CUcontext ctx)
 @ stdcall -since=4.0 -blocks -cpu cuCtxDestroy_v2(CUcontext ctx)
 @ stdcall -since=2.0 -cpu=cuCtxPushCurrent_v2 cuCtxPushCurrent(CUcontext ctx)
@@ -108,7 +109,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.0 -cpu cuCtxGetId(CUcontext ctx, out unsigned long long *ctxId)
 @ stdcall -since=2.0 -blocks -cpu=cuCtxSynchronize_v2 cuCtxSynchronize()
 @ stdcall -since=13.0 -blocks -cpu cuCtxSynchronize_v2(CUcontext ctx)
-@ stdcall -since=3.1 -cpu cuCtxSetLimit(CUlimit limit, size_t value)
+@ stdcall -since=3.1 -cpu -does=allocate cuCtxSetLimit(CUlimit limit, size_t value)
 @ stdcall -since=3.1 -cpu cuCtxGetLimit(out size_t *pvalue, CUlimit limit)
 @ stdcall -since=3.2 -cpu cuCtxGetCacheConfig(out CUfunc_cache *pconfig)
 @ stdcall -since=3.2 -cpu cuCtxSetCacheConfig(CUfunc_cache config)
@@ -146,13 +147,13 @@ dll nvcuda 13.5.0
 # Memory
 
 @ stdcall -since=2.0 -cpu cuMemGetInfo(out unsigned int *free, out unsigned int *total)
-@ stdcall -since=3.2 -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total)
-@ stdcall -since=2.0 -blocks -cpu cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
-@ stdcall -since=3.2 -blocks -cpu cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
-@ stdcall -since=2.0 -blocks -cpu cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
+@ stdcall -since=3.2 -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total) wrap
+@ stdcall -since=2.0 -blocks -cpu -does=allocate cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
+@ stdcall -since=3.2 -blocks -cpu -does=allocate cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
+@ stdcall -since=2.0 -blocks -cpu -does=allocate cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
     unsigned int WidthInBytes, unsigned int Height, unsigned int ElementSizeBytes)
-@ stdcall -since=3.2 -blocks -cpu cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch, size_t WidthInBytes,
-    size_t Height, unsigned int ElementSizeBytes)
+@ stdcall -since=3.2 -blocks -cpu -does=allocate cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch,
+    size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)
 @ stdcall -since=2.0 -blocks -cpu=cuMemFree_v2 cuMemFree(CUdeviceptr_v1 dptr)
 @ stdcall -since=3.2 -blocks -cpu cuMemFree_v2(CUdeviceptr dptr)
 @ stdcall -since=2.0 -cpu cuMemGetAddressRange(out CUdeviceptr_v1 *pbase, out unsigned int *psize, CUdeviceptr_v1 dptr)
@@ -165,7 +166,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.2 -cpu cuMemHostGetDevicePointer(out CUdeviceptr_v1 *pdptr, void *p, unsigned int Flags)
 @ stdcall -since=3.2 -cpu cuMemHostGetDevicePointer_v2(out CUdeviceptr *pdptr, void *p, unsigned int Flags)
 @ stdcall -since=2.3 -cpu cuMemHostGetFlags(out unsigned int *pFlags, void *p)
-@ stdcall -since=6.0 -blocks -cpu cuMemAllocManaged(out CUdeviceptr *dptr, size_t bytesize,
+@ stdcall -since=6.0 -blocks -cpu -does=allocate cuMemAllocManaged(out CUdeviceptr *dptr, size_t bytesize,
     unsigned int flags:CUmemAttach_flags)
 @ stdcall -since=4.1 cuIpcGetEventHandle(out CUipcEventHandle *pHandle, CUevent event)
 @ stdcall -since=4.1 cuIpcOpenEventHandle(out CUevent *phEvent, CUipcEventHandle handle)
@@ -176,8 +177,10 @@ dll nvcuda 13.5.0
 @ stdcall -since=4.0 -blocks -cpu=cuMemHostRegister_v2 cuMemHostRegister(void *p, size_t bytesize, unsigned int Flags)
 @ stdcall -since=6.5 -blocks -cpu cuMemHostRegister_v2(void *p, size_t bytesize, unsigned int Flags)
 @ stdcall -since=4.0 -blocks -cpu cuMemHostUnregister(void *p)
-@ stdcall -since=2.0 -cpu cuArrayCreate(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR_v1 *pAllocateArray)
-@ stdcall -since=3.2 -cpu cuArrayCreate_v2(out CUarray *pHandle, const CUDA_ARRAY_DESCRIPTOR *pAllocateArray)
+@ stdcall -since=2.0 -cpu -does=allocate cuArrayCreate(out CUarray *pHandle,
+    const CUDA_ARRAY_DESCRIPTOR_v1 *pAllocateArray)
+@ stdcall -since=3.2 -cpu -does=allocate cuArrayCreate_v2(out CUarray *pHandle,
+    const CUDA_ARRAY_DESCRIPTOR *pAllocateArray)
 @ stdcall -since=2.0 -cpu cuArrayGetDescriptor(CUDA_ARRAY_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
 @ stdcall -since=3.2 -cpu cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
 @ stdcall -since=11.1 cuArrayGetSparseProperties(CUDA_ARRAY_SPARSE_PROPERTIES *sparseProperties, CUarray array)
@@ -189,11 +192,13 @@ dll nvcuda 13.5.0
     CUmipmappedArray mipmap, CUdevice device)
 @ stdcall -since=11.2 -cpu cuArrayGetPlane(out CUarray *pPlaneArray, CUarray hArray, unsigned int planeIdx)
 @ stdcall -since=2.0 -cpu cuArrayDestroy(CUarray hArray)
-@ stdcall -since=2.0 -cpu cuArray3DCreate(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR_v1 *pAllocateArray)
-@ stdcall -since=3.2 -cpu cuArray3DCreate_v2(out CUarray *pHandle, const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray)
+@ stdcall -since=2.0 -cpu -does=allocate cuArray3DCreate(out CUarray *pHandle,
+    const CUDA_ARRAY3D_DESCRIPTOR_v1 *pAllocateArray)
+@ stdcall -since=3.2 -cpu -does=allocate cuArray3DCreate_v2(out CUarray *pHandle,
+    const CUDA_ARRAY3D_DESCRIPTOR *pAllocateArray)
 @ stdcall -since=2.0 -cpu cuArray3DGetDescriptor(CUDA_ARRAY3D_DESCRIPTOR_v1 *pArrayDescriptor, CUarray hArray)
 @ stdcall -since=3.2 -cpu cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *pArrayDescriptor, CUarray hArray)
-@ stdcall -since=5.0 -cpu cuMipmappedArrayCreate(out CUmipmappedArray *pHandle,
+@ stdcall -since=5.0 -cpu -does=allocate cuMipmappedArrayCreate(out CUmipmappedArray *pHandle,
     const CUDA_ARRAY3D_DESCRIPTOR *pMipmappedArrayDesc, unsigned int numMipmapLevels)
 @ stdcall -since=5.0 -cpu cuMipmappedArrayGetLevel(out CUarray *pLevelArray, CUmipmappedArray hMipmappedArray,
     unsigned int level)
@@ -203,7 +208,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=10.2 cuMemAddressReserve(out CUdeviceptr *ptr, size_t size, size_t alignment, CUdeviceptr addr,
     unsigned long long flags)
 @ stdcall -since=10.2 -blocks cuMemAddressFree(CUdeviceptr ptr, size_t size)
-@ stdcall -since=10.2 cuMemCreate(out CUmemGenericAllocationHandle *handle, size_t size,
+@ stdcall -since=10.2 -does=allocate cuMemCreate(out CUmemGenericAllocationHandle *handle, size_t size,
     const CUmemAllocationProp *prop, unsigned long long flags)
 @ stdcall -since=10.2 cuMemRelease(CUmemGenericAllocationHandle handle)
 @ stdcall -since=10.2 cuMemMap(CUdeviceptr ptr, size_t size, size_t offset, CUmemGenericAllocationHandle handle,
@@ -297,8 +302,9 @@ dll nvcuda 13.5.0
     size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 @ stdcall -since=11.1 -ptsz cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream)
 @ stdcall -since=11.2 -blocks -cpu -ptsz cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
-@ stdcall -since=11.2 -blocks -cpu -ptsz cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize, CUstream hStream)
-@ stdcall -since=11.2 -blocks -cpu -ptsz cuMemAllocFromPoolAsync(out CUdeviceptr *dptr, size_t bytesize,
+@ stdcall -since=11.2 -blocks -cpu -ptsz -does=allocate cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize,
+    CUstream hStream)
+@ stdcall -since=11.2 -blocks -cpu -ptsz -does=allocate cuMemAllocFromPoolAsync(out CUdeviceptr *dptr, size_t bytesize,
     CUmemoryPool pool, CUstream hStream)
 @ stdcall -since=12.6 -ptsz cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
     unsigned int flags, out size_t *errorIndex, CUstream stream)
@@ -433,9 +439,9 @@ dll nvcuda 13.5.0
 
 # Streams
 
-@ stdcall -since=2.0 -cpu cuStreamCreate(out CUstream *phStream, unsigned int Flags:CUstream_flags)
-@ stdcall -since=5.5 -cpu cuStreamCreateWithPriority(out CUstream *phStream, unsigned int flags:CUstream_flags,
-    int priority)
+@ stdcall -since=2.0 -cpu -does=allocate cuStreamCreate(out CUstream *phStream, unsigned int Flags:CUstream_flags)
+@ stdcall -since=5.5 -cpu -does=allocate cuStreamCreateWithPriority(out CUstream *phStream,
+    unsigned int flags:CUstream_flags, int priority)
 @ stdcall -since=10.1 -cpu cuThreadExchangeStreamCaptureMode(inout CUstreamCaptureMode *mode)
 @ stdcall -since=2.0 -cpu=cuStreamDestroy_v2 cuStreamDestroy(CUstream hStream)
 @ stdcall -since=4.0 -cpu cuStreamDestroy_v2(CUstream hStream)
@@ -448,16 +454,15 @@ dll nvcuda 13.5.0
 @ stdcall -since=9.2 -cpu=cuStreamGetCtx_v2 -ptsz cuStreamGetCtx(CUstream hStream, out CUcontext *pctx)
 @ stdcall -since=12.5 -cpu -ptsz cuStreamGetCtx_v2(CUstream hStream, out CUcontext *pCtx, out CUgreenCtx *pGreenCtx)
 @ stdcall -since=3.2 -cpu -ptsz cuStreamWaitEvent(CUstream hStream, CUevent hEvent, unsigned int Flags)
-@ stdcall -since=5.0 -cpu -ptsz cuStreamAddCallback(CUstream hStream,
-    -fires=once -data=userData CUstreamCallback callback, void *userData, unsigned int flags)
+@ stdcall -since=5.0 -cpu -ptsz cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData,
+    unsigned int flags)
 @ stdcall -since=6.0 -cpu -ptsz cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
     unsigned int flags)
 @ stdcall -since=2.0 -cpu -ptsz cuStreamQuery(CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu=cuStreamQuery -ptsz cuStreamSynchronize(CUstream hStream)
-@ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, -fires=in_stream -data=userData CUhostFn fn,
-    void *userData)
-@ stdcall -since=13.1 -blocks -cpu -ptsz cuLaunchHostFunc_v2(CUstream hStream,
-    -fires=in_stream -data=userData CUhostFn fn, void *userData, unsigned int syncMode)
+@ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
+@ stdcall -since=13.1 -blocks -cpu -ptsz cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData,
+    unsigned int syncMode)
 @ stdcall -since=8.0 -cpu=cuStreamWriteValue32_v2 -ptsz cuStreamWriteValue32(CUstream stream, CUdeviceptr addr,
     uint32_t value, unsigned int flags)
 @ stdcall -since=11.7 -cpu -ptsz cuStreamWriteValue32_v2(CUstream stream, CUdeviceptr addr, uint32_t value,
@@ -519,11 +524,11 @@ dll nvcuda 13.5.0
 
 # Modules and kernels
 
-@ stdcall -since=2.0 -blocks cuModuleLoad(out CUmodule *module, -as=unix_path text const char *fname)
-@ stdcall -since=2.0 -blocks cuModuleLoadData(out CUmodule *module, const void *image)
-@ stdcall -since=2.1 -blocks cuModuleLoadDataEx(out CUmodule *module, const void *image, unsigned int numOptions,
-    CUjit_option options[numOptions], void **optionValues)
-@ stdcall -since=2.0 -blocks cuModuleLoadFatBinary(out CUmodule *module, const void *fatCubin)
+@ stdcall -since=2.0 -blocks -does=allocate cuModuleLoad(out CUmodule *module, -as=unix_path text const char *fname)
+@ stdcall -since=2.0 -blocks -does=allocate cuModuleLoadData(out CUmodule *module, const void *image)
+@ stdcall -since=2.1 -blocks -does=allocate cuModuleLoadDataEx(out CUmodule *module, const void *image,
+    unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
+@ stdcall -since=2.0 -blocks -does=allocate cuModuleLoadFatBinary(out CUmodule *module, const void *fatCubin)
 @ stdcall -since=2.0 cuModuleUnload(CUmodule hmod)
 @ stdcall -since=11.7 -cpu cuModuleGetLoadingMode(out CUmoduleLoadingMode *mode)
 @ stdcall -since=2.0 cuModuleGetFunction(out CUfunction *hfunc, CUmodule hmod, text const char *name)
@@ -549,12 +554,13 @@ dll nvcuda 13.5.0
 @ stdcall -since=5.5 cuLinkDestroy(CUlinkState state)
 @ stdcall -since=2.0 cuModuleGetTexRef(out CUtexref *pTexRef, CUmodule hmod, text const char *name)
 @ stdcall -since=3.0 cuModuleGetSurfRef(out CUsurfref *pSurfRef, CUmodule hmod, text const char *name)
-@ stdcall -since=12.0 -blocks cuLibraryLoadData(out CUlibrary *library, const void *code,
+@ stdcall -since=12.0 -blocks -does=allocate cuLibraryLoadData(out CUlibrary *library, const void *code,
     CUjit_option jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
     CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
-@ stdcall -since=12.0 -blocks cuLibraryLoadFromFile(out CUlibrary *library, -as=unix_path text const char *fileName,
-    CUjit_option jitOptions[numJitOptions], void **jitOptionsValues, unsigned int numJitOptions,
-    CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues, unsigned int numLibraryOptions)
+@ stdcall -since=12.0 -blocks -does=allocate cuLibraryLoadFromFile(out CUlibrary *library,
+    -as=unix_path text const char *fileName, CUjit_option jitOptions[numJitOptions], void **jitOptionsValues,
+    unsigned int numJitOptions, CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues,
+    unsigned int numLibraryOptions)
 @ stdcall -since=12.0 cuLibraryUnload(CUlibrary library)
 @ stdcall -since=12.0 cuLibraryGetKernel(out CUkernel *pKernel, CUlibrary library, text const char *name)
 @ stdcall -since=12.4 cuLibraryGetKernelCount(out unsigned int *count, CUlibrary lib)
@@ -583,7 +589,7 @@ dll nvcuda 13.5.0
     out size_t *paramSize)
 @ stdcall -since=13.2 cuFuncGetParamCount(CUfunction func, out size_t *paramCount)
 @ stdcall -since=12.4 cuFuncIsLoaded(out CUfunctionLoadingState *state, CUfunction function)
-@ stdcall -since=12.4 cuFuncLoad(CUfunction function)
+@ stdcall -since=12.4 -does=allocate cuFuncLoad(CUfunction function)
 @ stdcall -since=2.0 cuFuncSetBlockShape(CUfunction hfunc, int x, int y, int z)
 @ stdcall -since=2.0 cuFuncSetSharedSize(CUfunction hfunc, unsigned int bytes)
 @ stdcall -since=2.0 cuParamSetSize(CUfunction hfunc, unsigned int numbytes)
@@ -602,22 +608,22 @@ dll nvcuda 13.5.0
 @ stdcall -since=7.0 cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(out int *numBlocks, CUfunction func,
     int blockSize, size_t dynamicSMemSize, unsigned int flags)
 @ stdcall -since=6.5 cuOccupancyMaxPotentialBlockSize(out int *minGridSize, out int *blockSize, CUfunction func,
-    CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit) wrap
+    CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit)
 @ stdcall -since=7.0 cuOccupancyMaxPotentialBlockSizeWithFlags(out int *minGridSize, out int *blockSize,
     CUfunction func, CUoccupancyB2DSize blockSizeToDynamicSMemSize, size_t dynamicSMemSize, int blockSizeLimit,
-    unsigned int flags) wrap
+    unsigned int flags)
 @ stdcall -since=10.2 cuOccupancyAvailableDynamicSMemPerBlock(out size_t *dynamicSmemSize, CUfunction func,
     int numBlocks, int blockSize)
 @ stdcall -since=11.7 cuOccupancyMaxPotentialClusterSize(out int *clusterSize, CUfunction func,
     const CUlaunchConfig *config)
 @ stdcall -since=11.7 cuOccupancyMaxActiveClusters(out int *numClusters, CUfunction func,
     const CUlaunchConfig *config)
-@ stdcall -since=4.0 -blocks -ptsz cuLaunchKernel(CUfunction f, unsigned int gridDimX, unsigned int gridDimY,
-    unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY, unsigned int blockDimZ,
-    unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra)
-@ stdcall -since=11.6 -blocks -ptsz cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f, void **kernelParams,
-    void **extra)
-@ stdcall -since=9.0 -blocks -ptsz cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX,
+@ stdcall -since=4.0 -blocks -ptsz -does=allocate cuLaunchKernel(CUfunction f, unsigned int gridDimX,
+    unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
+    unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra)
+@ stdcall -since=11.6 -blocks -ptsz -does=allocate cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f,
+    void **kernelParams, void **extra)
+@ stdcall -since=9.0 -blocks -ptsz -does=allocate cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX,
     unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
     unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams)
 
@@ -716,8 +722,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=10.0 -cpu cuGraphAddHostNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
     const CUgraphNode dependencies[numDependencies], size_t numDependencies,
     -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
-@ stdcall -since=10.0 -cpu cuGraphHostNodeGetParams(CUgraphNode hNode,
-    -back=host_node CUDA_HOST_NODE_PARAMS *nodeParams)
+@ stdcall -since=10.0 -cpu cuGraphHostNodeGetParams(CUgraphNode hNode, -back=callback CUDA_HOST_NODE_PARAMS *nodeParams)
 @ stdcall -since=10.0 -cpu cuGraphHostNodeSetParams(CUgraphNode hNode,
     -as=host_node const CUDA_HOST_NODE_PARAMS *nodeParams)
 @ stdcall -since=10.0 -cpu cuGraphAddChildGraphNode(out CUgraphNode *phGraphNode, CUgraph hGraph,
@@ -783,8 +788,8 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.3 -cpu cuGraphRemoveDependencies_v2(CUgraph hGraph, const CUgraphNode from[numDependencies],
     const CUgraphNode to[numDependencies], const CUgraphEdgeData *edgeData, size_t numDependencies)
 @ stdcall -since=10.0 -cpu cuGraphDestroyNode(CUgraphNode hNode)
-@ stdcall -since=11.4 -blocks -cpu cuGraphInstantiateWithFlags(out CUgraphExec *phGraphExec, CUgraph hGraph,
-    unsigned long long flags)
+@ stdcall -since=11.4 -blocks -cpu -does=allocate cuGraphInstantiateWithFlags(out CUgraphExec *phGraphExec,
+    CUgraph hGraph, unsigned long long flags)
 @ stdcall -since=12.0 -cpu cuGraphExecGetFlags(CUgraphExec hGraphExec, out uint64_t *flags)
 @ stdcall -since=10.1 cuGraphExecKernelNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_KERNEL_NODE_PARAMS_v1 *nodeParams)
@@ -814,8 +819,8 @@ dll nvcuda 13.5.0
 @ stdcall -since=11.0 cuGraphKernelNodeSetAttribute(CUgraphNode hNode, CUkernelNodeAttrID attr,
     const CUkernelNodeAttrValue *value)
 @ stdcall -since=11.3 -cpu cuGraphDebugDotPrint(CUgraph hGraph, -as=unix_path text const char *path, unsigned int flags)
-@ stdcall -since=11.3 -cpu cuUserObjectCreate(out CUuserObject *object_out, void *ptr,
-    -fires=once -data=ptr CUhostFn destroy, unsigned int initialRefcount, unsigned int flags)
+@ stdcall -since=11.3 -cpu cuUserObjectCreate(out CUuserObject *object_out, void *ptr, CUhostFn destroy,
+    unsigned int initialRefcount, unsigned int flags)
 @ stdcall -since=11.3 -cpu cuUserObjectRetain(CUuserObject object, unsigned int count)
 @ stdcall -since=11.3 -cpu cuUserObjectRelease(CUuserObject object, unsigned int count)
 @ stdcall -since=11.3 -cpu cuGraphRetainUserObject(CUgraph graph, CUuserObject object, unsigned int count,
@@ -841,14 +846,14 @@ dll nvcuda 13.5.0
     const CUgraphNode dependencies[numDependencies], const CUgraphEdgeData *dependencyData, size_t numDependencies,
     CUstreamCaptureMode mode)
 @ stdcall -since=13.3 -ptsz cuStreamBeginRecaptureToGraph(CUstream hStream, CUstreamCaptureMode mode, CUgraph hGraph,
-    CUgraphRecaptureCallback callbackFunc, void *userData) wrap
-@ stdcall -since=12.0 -blocks -cpu -ptsz cuGraphInstantiateWithParams(out CUgraphExec *phGraphExec, CUgraph hGraph,
-    CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
-@ stdcall -since=11.1 -cpu -ptsz cuGraphUpload(CUgraphExec hGraph, CUstream hStream)
-@ stdcall -since=10.0 -blocks -cpu -ptsz cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
-@ stdcall -since=10.0 -blocks -cpu=cuGraphInstantiate_v2 cuGraphInstantiate(out CUgraphExec *phGraphExec,
+    CUgraphRecaptureCallback callbackFunc, void *userData)
+@ stdcall -since=12.0 -blocks -cpu -ptsz -does=allocate cuGraphInstantiateWithParams(out CUgraphExec *phGraphExec,
+    CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
+@ stdcall -since=11.1 -cpu -ptsz -does=allocate cuGraphUpload(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks -cpu -ptsz -does=allocate cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks -cpu=cuGraphInstantiate_v2 -does=allocate cuGraphInstantiate(out CUgraphExec *phGraphExec,
     CUgraph hGraph, out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
-@ stdcall -since=11.0 -blocks -cpu cuGraphInstantiate_v2(out CUgraphExec *phGraphExec, CUgraph hGraph,
+@ stdcall -since=11.0 -blocks -cpu -does=allocate cuGraphInstantiate_v2(out CUgraphExec *phGraphExec, CUgraph hGraph,
     out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
 
 # Graphics and external resources
@@ -984,11 +989,10 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.1 cuCoredumpGetAttributeGlobal(CUcoredumpSettings attrib, void *value, out size_t *size)
 @ stdcall -since=12.1 cuCoredumpSetAttribute(CUcoredumpSettings attrib, void *value, out size_t *size) wrap
 @ stdcall -since=12.1 cuCoredumpSetAttributeGlobal(CUcoredumpSettings attrib, void *value, out size_t *size) wrap
-@ stdcall -since=13.2 cuCoredumpRegisterStartCallback(-fires=lasting -data=userData CUcoredumpStatusCallback callback,
-    void *userData, out CUcoredumpCallbackHandle *callbackOut)
-@ stdcall -since=13.2 cuCoredumpRegisterCompleteCallback(
-    -fires=lasting -data=userData CUcoredumpStatusCallback callback,
-    void *userData, out CUcoredumpCallbackHandle *callbackOut)
+@ stdcall -since=13.2 cuCoredumpRegisterStartCallback(CUcoredumpStatusCallback callback, void *userData,
+    out CUcoredumpCallbackHandle *callbackOut)
+@ stdcall -since=13.2 cuCoredumpRegisterCompleteCallback(CUcoredumpStatusCallback callback, void *userData,
+    out CUcoredumpCallbackHandle *callbackOut)
 @ stdcall -since=13.2 cuCoredumpDeregisterStartCallback(CUcoredumpCallbackHandle callback)
 @ stdcall -since=13.2 cuCoredumpDeregisterCompleteCallback(CUcoredumpCallbackHandle callback)
 @ stdcall -since=13.5 -ptsz cuFabricCpyBatchAsync(size_t numOps, CUDA_FABRIC_COPY_BATCH_OP *opList,

@@ -1,17 +1,9 @@
 /*
- * cuBLAS: its logger, and the products of mixed precision as they were up to CUDA 10.2.
+ * cuBLAS: the products of mixed precision as they were up to CUDA 10.2.
  */
 
 #include "api/compute_type.h"
 #include "cublas_functions.h"
-#include "win/callbacks.h"
-
-cublasStatus_t wrap_cublasGetLoggerCallback(const union functions *native, cublasLogCallback *userCallback)
-{
-    if (!userCallback) return CUBLAS_STATUS_INVALID_VALUE;
-    *userCallback = callback_logger();
-    return CUBLAS_STATUS_SUCCESS;
-}
 
 cublasStatus_t emulate_cublasGemmEx_until_10_2(const union functions *native, cublasHandle_t handle,
                                                cublasOperation_t transa, cublasOperation_t transb, int m, int n, int k,

@@ -18,8 +18,5 @@ cudaError_t wrap_cudaStreamBeginRecaptureToGraph(const union functions *native, 
                                                  cudaStreamCaptureMode mode, cudaGraph_t graph,
                                                  cudaGraphRecaptureCallbackData *callbackData)
 {
-    struct host_node copy;
-
-    return native->cudaStreamBeginRecaptureToGraph(stream, mode, graph,
-                                                   relay_node(&copy, callbackData, relay_recapture));
+    return native->cudaStreamBeginRecaptureToGraph(stream, mode, graph, AS_HOST_NODE(callbackData));
 }

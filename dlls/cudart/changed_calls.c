@@ -185,7 +185,7 @@ cudaError_t emulate_cudaGraphExecUpdate_until_11_8(const union functions *native
 /* 11.4 and 11.5 numbered these from 1. */
 static cudaGraphMemAttributeType memory_attribute(cudaGraphMemAttributeType attribute)
 {
-    return caller_release() <= RELEASE(11, 5) ? attribute - 1 : attribute;
+    return caller_release(this_dll.releases.last) <= RELEASE(11, 5) ? attribute - 1 : attribute;
 }
 
 cudaError_t wrap_cudaDeviceGetGraphMemAttribute_until_11_8(const union functions *native, int device,

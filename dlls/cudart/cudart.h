@@ -8,12 +8,12 @@
 #include "native/driver_calls.h"
 #include "trace/call.h"
 
-/* main.c. In a function with -caller: the release of CUDA 11 that the caller has linked statically, if that is known;
- * otherwise the DLL's last. */
-int caller_release(void);
+/* main.c. In a function with -caller: the release that the calling module was made for, if that is known. */
+int caller_release(int otherwise);
 
 /* errors.c */
 void remember_error(const struct function *function, int error);
+void forget_native_error(void);
 int error_for_program(int error);
 
 /* registration.c: ends the registrations that an old program has left open and this call needs. Returns whether none is

@@ -102,6 +102,12 @@ void remember_error(const struct function *function, int error)
     if (error != cudaErrorNotReady && id != FN_cudaGetLastError && id != FN_cudaPeekAtLastError) last_error = error;
 }
 
+/* An earlier error is still in last_error. */
+void forget_native_error(void)
+{
+    ((const union functions *)this_tables.backend)->cudaGetLastError();
+}
+
 cudaError_t wrap_cudaPeekAtLastError(const union functions *native)
 {
     return last_error ? last_error : native->cudaPeekAtLastError();

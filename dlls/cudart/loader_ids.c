@@ -41,10 +41,12 @@ static WIN64_ABI cudaError_t unknown_function(void)
 
 static WIN64_ABI void *find_untraced(const cudaFunctionRequest *request);
 
-static void *find(const cudaFunctionRequest *request)
+static void *find(const cudaFunctionRequest *request, const void *loader)
 {
     if (!request || request->size < sizeof(*request)) return NULL;
     if (request->id == this_api.functions[FN___cudaGetProcAddress].loader_id) return (void *)find_untraced;
+    if (request->id == this_api.functions[FN_cudaRuntimeGetVersion].loader_id)
+        platform_note_runtime_release(loader, request->release);
     /* A later revision of a function has another meaning. */
     for (unsigned int id = 0; id < FUNCTION_COUNT && request->id && !request->revision; id++)
         if (this_api.functions[id].loader_id == request->id) return (void *)this_exports[id];
@@ -55,10 +57,10 @@ static void *find(const cudaFunctionRequest *request)
 /* nvcuda.dll asks for this form, which keeps the loader's hundreds of requests out of the trace. */
 static WIN64_ABI void *find_untraced(const cudaFunctionRequest *request)
 {
-    return find(request);
+    return find(request, __builtin_return_address(0));
 }
 
 void *wrap___cudaGetProcAddress(const union functions *native, const cudaFunctionRequest *request)
 {
-    return find(request);
+    return find(request, call_caller());
 }

@@ -7,16 +7,12 @@
 #include "api/observe.h"
 #include "cudart.h"
 #include "core/log.h"
+#include "native/kept_memory.h"
 #include "staging/staging.h"
 
 static bool before_call(const struct call *call)
 {
-    static atomic_bool has_reached_main;
-
-    if (call->function->does & DOES_REGISTER) return false;
-    /* Kernels are registered before main, which may yet set CUDA_VISIBLE_DEVICES. */
-    if (!has_reached_main && !atomic_exchange(&has_reached_main, true)) platform_export_environment();
-    return end_open_registrations(call);
+    return !(call->function->does & DOES_REGISTER) && end_open_registrations(call);
 }
 
 const struct hooks this_hooks = {
@@ -24,22 +20,49 @@ const struct hooks this_hooks = {
     .intercept = intercept_copy,
     .before_call = before_call,
     .on_failure = remember_error,
+    .forget_failure = forget_native_error,
     .translate = error_for_program,
 };
 
-int caller_release(void)
+static int if_of_this_dll(int release)
 {
-    int linked = this_dll.releases.first == RELEASE(11, 0) ? platform_runtime_release(call_caller()) : 0;
+    return releases_include(this_dll.releases, release) ? release : 0;
+}
 
-    return releases_include(this_dll.releases, linked) ? linked : this_dll.releases.last;
+static struct module_releases callers_releases(void)
+{
+    struct module_releases releases = {0};
+
+    if (this_dll.releases.first != this_dll.releases.last)
+        releases = platform_module_releases(call_caller(), this_dll.name);
+    return (struct module_releases){if_of_this_dll(releases.runtime), if_of_this_dll(releases.compiler)};
+}
+
+int caller_release(int otherwise)
+{
+    struct module_releases releases = callers_releases();
+
+    return releases.runtime ?: releases.compiler ?: otherwise;
 }
 
 cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runtimeVersion)
 {
-    if (api_forwards_version()) return native->cudaRuntimeGetVersion(runtimeVersion);
-    if (!runtimeVersion) return cudaErrorInvalidValue;
-    *runtimeVersion = RELEASE(this_dll.version.major, this_dll.version.minor);
-    return cudaSuccess;
+    cudaError_t error = runtimeVersion ? cudaSuccess : cudaErrorInvalidValue;
+
+    if (api_forwards_version())
+        error = native->cudaRuntimeGetVersion(runtimeVersion);
+    else if (runtimeVersion)
+        *runtimeVersion = RELEASE(this_dll.version.major, this_dll.version.minor);
+    if (!error && runtimeVersion) *runtimeVersion = callers_releases().runtime ?: *runtimeVersion;
+    return error;
+}
+
+cudaError_t wrap_cudaMemGetInfo(const union functions *native, size_t *free, size_t *total)
+{
+    cudaError_t error = native->cudaMemGetInfo(free, total);
+
+    if (!error) kept_memory_count_as_free(free, total);
+    return error;
 }
 
 /* The native runtime would return SysV functions. Those that a program can call are nvcuda.dll's. */
@@ -68,7 +91,8 @@ cudaError_t wrap_cudaGetDriverEntryPoint(const union functions *native, const ch
     cudaError_t error = wrap_cudaRuntimeGetVersion(native, &version);
 
     if (error || (error = native->cudaDriverGetVersion(&driver_version))) return error;
-    /* The version that we report may be newer than the program's own, and than the driver. */
+    version = caller_release(version);
+    /* That may be newer than the driver. */
     if (driver_version && version > driver_version) version = driver_version;
     return wrap_cudaGetDriverEntryPointByVersion(native, symbol, funcPtr, version, flags, driverStatus);
 }

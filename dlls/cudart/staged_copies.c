@@ -75,5 +75,5 @@ int intercept_copy(const struct call *call)
     default:
         copy = copy_3d(ARGUMENT(0, const cudaMemcpy3DParms *));
     }
-    return staging_serve(call, &copy, last->meaning == ARG_stream ? call_pointer(call, last) : NULL);
+    return staging_serve(call, &copy, last->meaning == ARG_stream ? last : NULL);
 }

@@ -130,7 +130,7 @@ cudaError_t wrap_cudaCreateTextureObject_v2(const union functions *native, cudaT
 /* 11.6 and 11.7 had the texture struct of 12.0 already, and 11.8 went back. */
 static bool caller_has_seamless_member(void)
 {
-    return releases_include((struct releases){RELEASE(11, 6), RELEASE(11, 7)}, caller_release());
+    return releases_include((struct releases){RELEASE(11, 6), RELEASE(11, 7)}, caller_release(this_dll.releases.last));
 }
 
 cudaError_t wrap_cudaCreateTextureObject(const union functions *native, cudaTextureObject_t *pTexObject,

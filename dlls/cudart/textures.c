@@ -83,6 +83,17 @@ static CUresult attach(CUtexref texture, const struct source *source)
                ?: driver()->cuTexRefSetAddress_v2(&(size_t){0}, texture, source->memory, source->size);
 }
 
+/* The runtime gives a thread its context only at the first call that needs one. */
+static struct context runtime_context(void)
+{
+    const union functions *native = (const union functions *)this_tables.backend;
+    struct context context = context_current();
+    int device = 0;
+
+    return context.handle || native->cudaGetDevice(&device) || native->cudaSetDevice(device) ? context
+                                                                                             : context_current();
+}
+
 /* Under the lock. Those of a context that a reset has replaced go too. */
 static void remove_bindings(const void *variable, void **binary, const struct context *context)
 {
@@ -113,7 +124,7 @@ static cudaError_t bind_one(const union functions *native, const struct referenc
     cudaError_t error = reference_in_module(native, reference, (void **)&made.texture);
 
     if (error) return error;
-    made.context = context_current();
+    made.context = runtime_context();
     if (!lock_acquire(&lock)) return cudaErrorCudartUnloading;
     remove_bindings(reference->variable, reference->binary, &made.context);
     if (made.texture) error = (cudaError_t)attach(made.texture, source);
@@ -155,9 +166,7 @@ static cudaError_t describe_memory(const union functions *native, const void *me
     size_t alignment;
     cudaError_t error = format_of_channels(channels, &source->layout.Format, &source->layout.NumChannels);
 
-    /* The first of these gives the thread its context. */
-    if (error || (error = native->cudaFree(NULL) ?: get_attribute(native, cudaDevAttrTextureAlignment, &alignment)))
-        return error;
+    if (error || (error = get_attribute(native, cudaDevAttrTextureAlignment, &alignment))) return error;
     source->memory = device_pointer(memory);
     source->offset = source->memory & (alignment - 1);
     if (offset) *offset = source->offset;
@@ -174,7 +183,8 @@ cudaError_t emulate_cudaBindTexture(const union functions *native, size_t *offse
 
     if (error) return error;
     /* The headers give UINT_MAX where the program gives no size. */
-    if (size == UINT32_MAX && !driver()->cuMemGetAddressRange_v2(&start, &length, source.memory))
+    if (size == UINT32_MAX && runtime_context().handle &&
+        !driver()->cuMemGetAddressRange_v2(&start, &length, source.memory))
         source.size = start + length - source.memory;
     return bind(native, texref, &source);
 }
@@ -223,7 +233,7 @@ static bool is_in(const struct binding *binding, const struct context *context)
 
 cudaError_t emulate_cudaUnbindTexture(const union functions *native, const textureReference *texref)
 {
-    struct context context = context_current();
+    struct context context = runtime_context();
 
     if (!reference_find(texref, false, 0, &(struct reference){0})) return cudaErrorInvalidTexture;
     if (!lock_acquire(&lock)) return cudaErrorCudartUnloading;
@@ -238,7 +248,7 @@ cudaError_t emulate_cudaUnbindTexture(const union functions *native, const textu
 cudaError_t emulate_cudaGetTextureAlignmentOffset(const union functions *native, size_t *offset,
                                                   const textureReference *texref)
 {
-    struct context context = context_current();
+    struct context context = runtime_context();
     const struct binding *binding;
 
     if (!reference_find(texref, false, 0, &(struct reference){0})) return cudaErrorInvalidTexture;
@@ -257,7 +267,7 @@ cudaError_t textures_apply_modes(void)
     struct context context;
 
     if (!bindings) return cudaSuccess;
-    context = context_current();
+    context = runtime_context();
     if (!lock_acquire(&lock)) return cudaErrorCudartUnloading;
     for (struct binding *binding = bindings; binding && !error; binding = binding->next)
     {

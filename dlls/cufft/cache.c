@@ -7,6 +7,7 @@
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
+#include "native/kept_memory.h"
 #include "native/library_choice.h"
 #include "plan.h"
 
@@ -14,6 +15,9 @@
 
 /* The driver hands small allocations out from blocks of this size, and a plan can keep one that it once shared. */
 #define BLOCK_SIZE (2UL << 20)
+
+/* What planning takes for good, such as the code of a new kernel, stays below this. */
+#define LASTING_BYTES (8UL << 20)
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct plan *newest; /* the list holds a reference to each */
@@ -27,10 +31,8 @@ bool cache_start(void)
 }
 
 /* The plan of an ended context is only forgotten: its addresses may be the program's by now. */
-static bool destroy_all(struct plan *plan)
+static void destroy_all(struct plan *plan)
 {
-    bool had_any = plan;
-
     for (struct plan *older; plan; plan = older)
     {
         older = plan->older;
@@ -41,20 +43,36 @@ static bool destroy_all(struct plan *plan)
         }
         object_release(plan);
     }
-    return had_any;
 }
 
-/* Returns whether there was anything to free. */
 static bool empty(void)
 {
+    CUstreamCaptureMode mode;
     struct plan *all;
 
     if (!lock_acquire(&lock)) return false;
     all = newest;
     newest = NULL;
     lock_release(&lock);
-    return destroy_all(all);
+    if (!all) return false;
+    mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
+    destroy_all(all);
+    exchange_capture_mode(mode);
+    return true;
 }
+
+static size_t bytes_on(CUdevice device)
+{
+    size_t bytes = 0;
+
+    if (!lock_acquire(&lock)) return 0;
+    for (const struct plan *plan = newest; plan; plan = plan->older)
+        if (plan->made.device == device && !context_has_ended(&plan->context)) bytes += plan->made.least_bytes;
+    lock_release(&lock);
+    return bytes;
+}
+
+static struct keeper keeper = {empty, bytes_on};
 
 static bool is_asked_for(const struct plan *kept, const struct request *request)
 {
@@ -125,7 +143,10 @@ static cufftResult make_and_weigh(struct request *request)
     else if (!api_is_on_cpu() && backend_ask(request->plan, FN_cufftGetSize, &work_size))
         request->plan->is_spoiled = true;
     made->device_bytes = request->plan->is_without_auto_allocation ? 0 : made->work_size;
+    made->least_bytes = api_is_on_cpu() ? 0 : made->device_bytes;
+    if (before > after + made->least_bytes + LASTING_BYTES) made->least_bytes = before - after - LASTING_BYTES;
     if (before > after + made->device_bytes) made->device_bytes = before - after;
+    driver()->cuCtxGetDevice(&made->device);
     made->device_bytes += BLOCK_SIZE;
     return CUFFT_SUCCESS;
 }
@@ -141,14 +162,9 @@ static bool is_reusable(const struct request *request)
 
 cufftResult cache_make(struct request *request)
 {
-    cufftResult (*make)(struct request *) = is_reusable(request) ? make_and_weigh : backend_serve;
-    cufftResult result;
-
-    if (make == backend_serve && request->plan) request->plan->is_spoiled = true;
-    if (make == make_and_weigh && reuse(request)) return CUFFT_SUCCESS;
-    result = make(request);
-    /* cuFFT gives the second when the work area does not fit. */
-    return (result == CUFFT_ALLOC_FAILED || result == CUFFT_INTERNAL_ERROR) && empty() ? make(request) : result;
+    if (is_reusable(request)) return reuse(request) ? CUFFT_SUCCESS : make_and_weigh(request);
+    if (request->plan) request->plan->is_spoiled = true;
+    return backend_serve(request);
 }
 
 /* A plan is kept only if we know how to make it like new. Any call that is not named here rules that out. */
@@ -241,6 +257,7 @@ static bool keep(struct plan *plan)
     }
     if (!make_like_new(plan) || !context_watch(&plan->context) || !wait_for_device(plan)) return false;
     scratch_free(&plan->scratch, &plan->context);
+    kept_memory_announce(&keeper);
     destroy_all(insert(plan));
     return true;
 }

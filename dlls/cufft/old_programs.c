@@ -89,15 +89,20 @@ static cufftResult execute_on_copy(struct request *request, struct plan *plan)
     return result;
 }
 
+void old_lend_context(const struct plan *plan)
+{
+    CUcontext current;
+
+    if (is_old_name() && !driver()->cuCtxGetCurrent(&current) && !current)
+        driver()->cuCtxSetCurrent(plan->context.handle);
+}
+
 cufftResult old_execute(struct request *request)
 {
     const void *input = ARGUMENT(request, 1, void *), *output = ARGUMENT(request, 2, void *);
     int type = request->call->function->transform_type;
     struct plan *plan = request->plan;
-    CUcontext current;
 
-    if (plan && is_old_name() && !driver()->cuCtxGetCurrent(&current) && !current)
-        driver()->cuCtxSetCurrent(plan->context.handle);
     if (!plan || !input || !output || type == CUFFT_C2C || type == CUFFT_Z2Z) return backend_serve(request);
     if (plan->is_dense && !plan->shape.rank && input == output) return refuse_dense_layout();
     return needs_copy(plan, input == output) ? execute_on_copy(request, plan) : backend_serve(request);

@@ -8,6 +8,7 @@
 #include "core/settings.h"
 #include "fft/arguments.h"
 #include "gpu_time.h"
+#include "native/kept_memory.h"
 #include "trace/format.h"
 #include "trace/timeline.h"
 
@@ -41,7 +42,7 @@ bool plan_intercepts(const struct function *function)
     if (!steps.are_chosen) choose_steps();
     if (steps.own_handles || steps.timing || steps.watching) return true;
     if (function->does & DOES_EXECUTE) return steps.old_programs;
-    return (steps.old_programs || may_plan_again()) &&
+    return (steps.old_programs || may_plan_again() || settings.stages_copies) &&
            function->does & (DOES_CREATE | DOES_PLAN | DOES_DESTROY | DOES_SET | DOES_CALLBACK);
 }
 
@@ -78,7 +79,7 @@ static enum reading read_argument(const void *context, const struct param *param
     return READING_DONE;
 }
 
-cufftResult backend_serve(struct request *request)
+static cufftResult serve_once(struct request *request)
 {
     cufftResult result;
 
@@ -90,6 +91,15 @@ cufftResult backend_serve(struct request *request)
     if (!result && request->does & DOES_CREATE && ARGUMENT(request, 0, cufftHandle *))
         request->plan->made.native = *ARGUMENT(request, 0, cufftHandle *);
     return result;
+}
+
+cufftResult backend_serve(struct request *request)
+{
+    cufftResult result = serve_once(request);
+    /* cuFFT gives the second when the work area does not fit. */
+    bool may_lack_memory = result == CUFFT_ALLOC_FAILED || result == CUFFT_INTERNAL_ERROR;
+
+    return may_lack_memory && request->does & DOES_PLAN && kept_memory_release() ? serve_once(request) : result;
 }
 
 cufftResult backend_ask(struct plan *plan, unsigned int id, void *argument)
@@ -230,6 +240,7 @@ int plan_intercept(const struct call *call)
         /* A destroyed plan's record goes first: once the native one is gone, another thread may be given its handle. */
         request.plan = (request.does & DOES_DESTROY ? table_take : table_get)(&plans, request.handle);
     }
+    if (steps.old_programs && request.plan && does_plainly(request.does, DOES_EXECUTE)) old_lend_context(request.plan);
     if (steps.watching && does_plainly(request.does, DOES_EXECUTE)) request.transform = ++transforms;
     if (settings.check && (result = check_begin(&request))) return (int)result;
 

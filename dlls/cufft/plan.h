@@ -19,7 +19,9 @@ struct made_plan
 {
     cufftHandle native;
     struct fft_plans on_cpu;
-    size_t work_size, device_bytes;
+    size_t work_size;
+    size_t device_bytes, least_bytes; /* the most that it may hold, and what its end is sure to free */
+    CUdevice device;
 };
 
 struct plan
@@ -112,6 +114,8 @@ void cache_note(const struct request *request, cufftResult result);
 bool cache_keep(struct plan *plan);
 
 /* old_programs.c */
+/* An old cuFFT ran a plan on a thread that had no context. */
+void old_lend_context(const struct plan *plan);
 cufftResult old_execute(struct request *request);
 cufftResult old_set(struct request *request);
 

@@ -4,6 +4,8 @@
 
 #include "scratch.h"
 
+#include "native/kept_memory.h"
+
 static CUresult allocate(struct scratch *scratch, struct context *context, size_t size)
 {
     CUdeviceptr memory;
@@ -11,7 +13,10 @@ static CUresult allocate(struct scratch *scratch, struct context *context, size_
 
     /* Only now that it is current can we be sure. */
     if (context_has_ended(context)) return CUDA_ERROR_CONTEXT_IS_DESTROYED;
-    if ((result = driver()->cuMemAlloc_v2(&memory, size))) return result;
+    do
+        result = driver()->cuMemAlloc_v2(&memory, size);
+    while (result == CUDA_ERROR_OUT_OF_MEMORY && kept_memory_release());
+    if (result) return result;
     result = context_watch(context) ? driver()->cuEventCreate(&scratch->last_use, CU_EVENT_DISABLE_TIMING)
                                     : CUDA_ERROR_OUT_OF_MEMORY;
     if (result)

@@ -8,6 +8,7 @@
 #include "core/log.h"
 #include "core/settings.h"
 #include "native/contexts.h"
+#include "native/kept_memory.h"
 #include "staging/staging.h"
 #include "trace/timeline.h"
 #include "transform.h"
@@ -20,8 +21,9 @@ struct dense_plan
     struct object object; /* the key is the native plan */
     struct request request;
     size_t input_bytes, output_bytes;
-    atomic_flag is_running;
+    atomic_flag is_in_use;  /* whoever sets it may touch the members below */
     struct context context; /* of the memory */
+    CUdevice device;
     CUdeviceptr memory;
 };
 
@@ -46,6 +48,7 @@ static void free_memory(struct object *object)
     struct dense_plan *plan = (struct dense_plan *)object;
 
     if (plan->memory && !context_enter(&plan->context)) context_leave(driver()->cuMemFree_v2(plan->memory));
+    plan->memory = 0;
 }
 
 static void remember(void *native_plan, struct transform transform)
@@ -77,6 +80,58 @@ static size_t output_offset(const struct dense_plan *plan)
     return is_in_place(&plan->request) ? 0 : roundup(plan->input_bytes, DEVICE_ALIGNMENT);
 }
 
+static size_t memory_bytes(const struct dense_plan *plan)
+{
+    return output_offset(plan) + plan->output_bytes;
+}
+
+static void release_if_idle(struct object *object, void *had_any)
+{
+    struct dense_plan *plan = (struct dense_plan *)object;
+
+    if (atomic_flag_test_and_set(&plan->is_in_use)) return;
+    if (plan->memory) *(bool *)had_any = true;
+    free_memory(object);
+    atomic_flag_clear(&plan->is_in_use);
+}
+
+static bool release_all(void)
+{
+    CUstreamCaptureMode mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
+    bool had_any = false;
+
+    table_walk(&dense_plans, release_if_idle, &had_any);
+    exchange_capture_mode(mode);
+    return had_any;
+}
+
+struct tally
+{
+    CUdevice device;
+    size_t bytes;
+};
+
+static void count_if_idle(struct object *object, void *context)
+{
+    struct dense_plan *plan = (struct dense_plan *)object;
+    struct tally *tally = context;
+
+    if (atomic_flag_test_and_set(&plan->is_in_use)) return;
+    if (plan->memory && plan->device == tally->device && !context_has_ended(&plan->context))
+        tally->bytes += memory_bytes(plan);
+    atomic_flag_clear(&plan->is_in_use);
+}
+
+static size_t bytes_on(CUdevice device)
+{
+    struct tally tally = {device};
+
+    table_walk(&dense_plans, count_if_idle, &tally);
+    return tally.bytes;
+}
+
+static struct keeper keeper = {release_all, bytes_on};
+
 static bool has_memory(struct dense_plan *plan)
 {
     CUstreamCaptureMode mode;
@@ -84,10 +139,13 @@ static bool has_memory(struct dense_plan *plan)
     if (plan->memory) return context_is_current(&plan->context) && !context_has_ended(&plan->context);
     mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
     plan->context = context_current();
-    if (!context_watch(&plan->context) ||
-        driver()->cuMemAlloc_v2(&plan->memory, output_offset(plan) + plan->output_bytes))
-        plan->memory = 0;
+    driver()->cuCtxGetDevice(&plan->device);
+    if (!context_watch(&plan->context) || driver()->cuMemAlloc_v2(&plan->memory, memory_bytes(plan))) plan->memory = 0;
     exchange_capture_mode(mode);
+    if (plan->memory)
+        kept_memory_announce(&keeper);
+    else
+        kept_memory_release(); /* the native call will need as much */
     return plan->memory;
 }
 
@@ -122,9 +180,9 @@ static bool serve(const union functions *native, struct dense_plan *plan, const 
         staging_note(plan->input_bytes, plan->output_bytes, timeline_now() - start);
         return true;
     }
-    if (atomic_flag_test_and_set(&plan->is_running)) return false;
+    if (atomic_flag_test_and_set(&plan->is_in_use)) return false;
     is_done = run_on_device(native, plan, request);
-    atomic_flag_clear(&plan->is_running);
+    atomic_flag_clear(&plan->is_in_use);
     return is_done;
 }
 
@@ -144,6 +202,7 @@ static bool execute(const union functions *native, void *native_plan, const stru
     void *wrap_##name(const union functions *native, UNWRAP parameters) \
     { \
         void *plan = native->name arguments; \
+        if (!plan && kept_memory_release()) plan = native->name arguments; \
         if (plan && staging_is_wanted()) remember(plan, transform); \
         return plan; \
     }

@@ -15,7 +15,7 @@ static int count_values(struct operands *o, const struct csr *matrix)
 {
     int last = 0;
 
-    if (!matrix->description || matrix->rows < 0 || STEP(o, cusparseGetStream(o->handle, &o->stream))) return 0;
+    if (!matrix->description || matrix->rows < 0 || find_stream(o)) return 0;
     if (driver()->cuMemcpyAsync(device_pointer(&last), device_pointer(matrix->offsets + matrix->rows), sizeof(last),
                                 o->stream) ||
         driver()->cuStreamSynchronize(o->stream))

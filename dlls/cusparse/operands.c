@@ -5,6 +5,8 @@
 #include "operands.h"
 
 #include "core/log.h"
+#include "native/contexts.h"
+#include "native/kept_memory.h"
 
 void describe_csr(struct operands *operands, const struct csr *matrix)
 {
@@ -27,13 +29,26 @@ void describe_csr(struct operands *operands, const struct csr *matrix)
                            native->cusparseGetMatIndexBase(matrix->description), matrix->type));
 }
 
+cusparseStatus_t find_stream(struct operands *operands)
+{
+    CUcontext context;
+
+    if (STEP(operands, cusparseGetStream(operands->handle, &operands->stream))) return operands->status;
+    /* cuSPARSE gives the thread a context only when it launches something, and we call the driver before that. */
+    if (!context_current().handle) driver_ensure_context(&context);
+    return CUSPARSE_STATUS_SUCCESS;
+}
+
 void allocate_buffer(struct operands *operands)
 {
     CUdeviceptr buffer = 0;
     CUresult result;
 
-    if (STEP(operands, cusparseGetStream(operands->handle, &operands->stream)) || !operands->buffer_size) return;
-    if ((result = driver()->cuMemAllocAsync(&buffer, operands->buffer_size, operands->stream)))
+    if (find_stream(operands) || !operands->buffer_size) return;
+    do
+        result = driver()->cuMemAllocAsync(&buffer, operands->buffer_size, operands->stream);
+    while (result == CUDA_ERROR_OUT_OF_MEMORY && kept_memory_release());
+    if (result)
     {
         ERR_ONCE("cannot allocate the %zu bytes that today's cuSPARSE needs for an old routine (driver error %d)",
                  operands->buffer_size, result);

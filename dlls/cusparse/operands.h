@@ -43,6 +43,9 @@ struct operands
 
 void describe_csr(struct operands *operands, const struct csr *matrix);
 
+/* Finds the handle's stream, and readies the thread for our own work on it. Returns the status. */
+cusparseStatus_t find_stream(struct operands *operands);
+
 /* Allocates buffer_size bytes, in the order of the handle's stream. */
 void allocate_buffer(struct operands *operands);
 

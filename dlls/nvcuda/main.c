@@ -1,8 +1,8 @@
 /*
- * The CUDA driver: its errors.
+ * The CUDA driver: its errors, and its free memory.
  */
 
-#include "core/platform.h"
+#include "native/kept_memory.h"
 #include "native/library_choice.h"
 #include "nvcuda_functions.h"
 #include "staged_copies.h"
@@ -17,11 +17,12 @@ static void on_failure(const struct function *function, int result)
 const struct hooks this_hooks = {
     .intercepts = staging_intercepts, .intercept = intercept_copy, .on_failure = on_failure};
 
-/* The program may have set CUDA_VISIBLE_DEVICES since it asked for the version, or for its entry points. */
-CUresult wrap_cuInit(const union functions *native, unsigned int Flags)
+CUresult wrap_cuMemGetInfo_v2(const union functions *native, size_t *free, size_t *total)
 {
-    if (api_host_releases()) platform_export_environment();
-    return native->cuInit(Flags);
+    CUresult result = native->cuMemGetInfo_v2(free, total);
+
+    if (!result) kept_memory_count_as_free(free, total);
+    return result;
 }
 
 /* Programs print these strings unchecked, above all when nothing else works. */

@@ -58,5 +58,5 @@ int intercept_copy(const struct call *call)
         if (ARGUMENT(2, size_t) < LEAST_STAGED_BYTES) return call_pass_on(call);
         copy = copy_1d(call);
     }
-    return staging_serve(call, &copy, last->meaning == ARG_hStream ? call_pointer(call, last) : NULL);
+    return staging_serve(call, &copy, last->meaning == ARG_hStream ? last : NULL);
 }

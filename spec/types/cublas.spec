@@ -160,4 +160,4 @@ enum cublasXtOpType_t
 
 typedef cudaDataType cudaDataType_t
 
-callback -relay=log_line void cublasLogCallback(const char *msg)
+callback void cublasLogCallback(const char *msg)

@@ -147,4 +147,4 @@ enum cublasLtMatmulAlgoConfigAttributes_t
     CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID = 7
     CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID = 8
 
-callback -relay=log_record void cublasLtLoggerCallback_t(int logLevel, const char *functionName, const char *message)
+callback void cublasLtLoggerCallback_t(int logLevel, const char *functionName, const char *message)

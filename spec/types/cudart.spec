@@ -964,11 +964,11 @@ struct textureReference
 struct surfaceReference
     cudaChannelFormatDesc channelDesc
 
-callback -relay=log_message void cudaLogsCallback_t(void *data, cudaLogLevel logLevel, char *message, size_t length)
-callback -relay=notification void cudaAsyncCallback(cudaAsyncNotificationInfo_t *arg1, void *arg2,
+callback void cudaLogsCallback_t(void *data, cudaLogLevel logLevel, char *message, size_t length)
+callback void cudaAsyncCallback(cudaAsyncNotificationInfo_t *arg1, void *arg2,
     cudaAsyncCallbackHandle_t arg3)
 callback -relay=stream_callback void cudaStreamCallback_t(cudaStream_t stream, cudaError_t status, void *userData)
-callback -relay=host_function void cudaHostFn_t(void *userData)
+callback void cudaHostFn_t(void *userData)
 
 struct cudaMemcpy3DPeerParms
     cudaArray_t srcArray

@@ -233,4 +233,4 @@ enum cusparseHybPartition_t
     CUSPARSE_HYB_PARTITION_USER = 1
     CUSPARSE_HYB_PARTITION_MAX = 2
 
-callback -relay=log_record void cusparseLoggerCallback_t(int logLevel, const char *functionName, const char *message)
+callback void cusparseLoggerCallback_t(int logLevel, const char *functionName, const char *message)

@@ -957,15 +957,15 @@ struct CUmemLocation
 typedef unsigned int GLuint
 typedef unsigned int GLenum
 
-callback -relay=log_message void CUlogsCallback(void *data, CUlogLevel logLevel, char *message, size_t length)
-callback -relay=notification void CUasyncCallback(CUasyncNotificationInfo *info, void *userData,
+callback void CUlogsCallback(void *data, CUlogLevel logLevel, char *message, size_t length)
+callback void CUasyncCallback(CUasyncNotificationInfo *info, void *userData,
     CUasyncCallbackHandle callback)
 callback -relay=stream_callback void CUstreamCallback(CUstream hStream, CUresult status, void *userData)
-callback -relay=host_function void CUhostFn(void *userData)
+callback void CUhostFn(void *userData)
 callback size_t CUoccupancyB2DSize(int blockSize)
 callback CUresult CUgraphRecaptureCallback(void *data, CUgraphNode node, const CUgraphNodeParams *originalParams,
     const CUgraphNodeParams *recaptureParams, CUgraphRecaptureStatus status)
-callback -relay=coredump_status void CUcoredumpStatusCallback(void *userData, int pid, CUdevice dev)
+callback void CUcoredumpStatusCallback(void *userData, int pid, CUdevice dev)
 
 constants CUtexref_flags
     CU_TRSA_OVERRIDE_FORMAT = 1

@@ -8,6 +8,7 @@
 #include <execinfo.h>
 #include <string.h>
 
+#include "native/kept_memory.h"
 #include "native/library_choice.h"
 #include "native/library_search.h"
 #include "core/lock.h"
@@ -22,8 +23,6 @@ static struct once once = ONCE_INITIALIZER;
 static struct native_library library;
 static const entry_point *own_entries; /* those of the cpu backend or of a bridge, if no library is called directly */
 static struct text problem;            /* why there is no backend */
-
-static _Thread_local const struct function *first_function; /* the one that the set-up is for */
 
 static void copy_table(entry_point *to, const entry_point *from)
 {
@@ -65,9 +64,9 @@ static bool open_backend(void)
 
     timeline_start(environment_open(SETTING_PREFIX "TIMELINE", settings.timeline));
     if (!is_set_right) return false;
+    if (this_hooks.open_bridge || settings.backend == BACKEND_CUDA) platform_share_output();
     if (this_hooks.open_bridge) return (own_entries = this_hooks.open_bridge(&problem));
-    if (settings.backend == BACKEND_CUDA)
-        return library_choose(&library, first_function->does & DOES_REGISTER, &problem);
+    if (settings.backend == BACKEND_CUDA) return library_choose(&library, &problem);
     own_entries = this_tables.cpu;
     return !this_hooks.start_cpu || this_hooks.start_cpu(&problem);
 }
@@ -93,7 +92,7 @@ static void set_up(void)
     for (unsigned int id = 0; id < this_api.function_count; id++)
     {
         const struct function *function = &this_api.functions[id];
-        bool is_adapted = this_tables.adapters[id] && (function->verdict == VERDICT_WRAP || !api_has(id));
+        bool is_adapted = this_tables.adapters[id] && (function->verdict != VERDICT_EMULATE || !api_has(id));
 
         /* A version's wrapper would have nothing to do. */
         if (function->does & DOES_VERSION && api_forwards_version()) is_adapted = false;
@@ -115,7 +114,6 @@ void api_enter(const struct call *call)
 {
     unsigned int recalls_before = recalls;
 
-    first_function = call->function;
     if (!run_once(&once, set_up))
     {
         text_clear(&problem);
@@ -201,8 +199,17 @@ int dll_translate_status(int status)
     return this_hooks.translate ? this_hooks.translate(status) : status;
 }
 
+bool api_makes_room(int status)
+{
+    if (status != this_api.exhausted || !kept_memory_release()) return false;
+    if (this_hooks.forget_failure) this_hooks.forget_failure();
+    return true;
+}
+
 int api_failure(unsigned int id, int status)
 {
+    /* We cannot make every call again, but the program may. */
+    if (status == this_api.exhausted) kept_memory_release();
     for (const int *explained = this_api.explained; explained && *explained; explained++)
         if (status == *explained) host_explain_failure(this_api.functions[id].name);
     if (this_hooks.on_failure) this_hooks.on_failure(&this_api.functions[id], status);

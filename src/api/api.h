@@ -51,6 +51,8 @@ struct hooks
     void (*at_exit)(void);
     /* Sees each status but success. */
     void (*on_failure)(const struct function *function, int status);
+    /* Runs before a call that has failed is made again. */
+    void (*forget_failure)(void);
     /* Turns such a status into one of the program's generation. */
     int (*translate)(int status);
 };
@@ -71,6 +73,8 @@ void api_enter(const struct call *call);
 void api_intercept_all(void);
 /* Makes the next call run before_call again. */
 void api_recall_hook(void);
+/* After a failure: was it for lack of memory, and have we freed some that we had kept? */
+bool api_makes_room(int status);
 int api_failure(unsigned int id, int status);
 
 static inline int api_status(unsigned int id, int status)

@@ -6,9 +6,7 @@
 
 #include "catalog.h"
 #include "files.h"
-
-/* Of a file that install has replaced. */
-#define ORIGINAL_SUFFIX ".before-wine-cufft"
+#include "win/names.h"
 
 /* The folder that came with this command. */
 const char *our_folder(void);

@@ -125,8 +125,9 @@ enum deed
     DOES_UPLOAD = 1 << 12, /* these three give a copy's direction, where no argument does */
     DOES_DOWNLOAD = 1 << 13,
     DOES_LOCAL = 1 << 14,
-    DOES_NAME = 1 << 15,  /* tells a status's name, or its text */
-    DOES_STAGE = 1 << 16, /* a copy that may be staged */
+    DOES_NAME = 1 << 15,     /* tells a status's name, or its text */
+    DOES_STAGE = 1 << 16,    /* a copy that may be staged */
+    DOES_ALLOCATE = 1 << 17, /* device memory; if there is none, it does nothing */
 };
 
 /* Is it one of these deeds, in the usual form? */
@@ -172,6 +173,7 @@ struct api
     int unsupported;      /* the status of a function that cannot be served */
     int unavailable;      /* the status of every function when there is no backend */
     int invalid;          /* the status for a bad argument */
+    int exhausted;        /* the status for lack of memory */
     const int *explained; /* those that an unsuitable driver or GPU may cause, ending with 0; or NULL */
     const struct function *functions;
     unsigned int function_count;

@@ -137,14 +137,22 @@ void table_remove_if(struct handle_table *table, bool (*matches)(const struct ob
     }
 }
 
-static void visit_node(const void *node, VISIT order, void *visit)
+struct visitor
 {
-    if (order == postorder || order == leaf) ((void (*)(const struct object *))visit)(*(struct object *const *)node);
+    void (*visit)(struct object *object, void *context);
+    void *context;
+};
+
+static void visit_node(const void *node, VISIT order, void *closure)
+{
+    const struct visitor *visitor = closure;
+
+    if (order == postorder || order == leaf) visitor->visit(*(struct object *const *)node, visitor->context);
 }
 
-void table_walk(struct handle_table *table, void (*visit)(const struct object *object))
+void table_walk(struct handle_table *table, void (*visit)(struct object *object, void *context), void *context)
 {
     if (!lock_acquire(&table->lock)) return;
-    twalk_r(table->root, visit_node, (void *)visit);
+    twalk_r(table->root, visit_node, &(struct visitor){visit, context});
     lock_release(&table->lock);
 }

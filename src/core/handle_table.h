@@ -50,4 +50,4 @@ void table_remove_if(struct handle_table *table, bool (*matches)(const struct ob
                      const void *context);
 
 /* The visitor runs under the lock. */
-void table_walk(struct handle_table *table, void (*visit)(const struct object *object));
+void table_walk(struct handle_table *table, void (*visit)(struct object *object, void *context), void *context);

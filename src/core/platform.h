@@ -34,8 +34,8 @@ char *platform_setting(const char *name);
 char *platform_unix_path(const char *path); /* from a setting: a Unix or a Windows path, from the folder of the start */
 char *platform_program_path(const char *path); /* from the program: a Windows path, in its code page */
 
-/* Makes the program's CUDA_* variables visible to native code. */
-void platform_export_environment(void);
+/* Before a native library is opened: what it prints then goes where the program's own output goes. */
+void platform_share_output(void);
 
 /* These store the start of a file's name, in UTF-8, and take no lock. The second returns the offset in that module. */
 #define MODULE_NAME_SIZE 192
@@ -46,12 +46,19 @@ bool platform_is_readable(const void *address, size_t size);
 /* Can any thread read it, or write it, with no fault that the program or Wine would have to handle? */
 bool platform_is_plain_memory(const void *address, size_t size, bool is_written);
 
-/* Starts a thread on which the program's code may run, and does not wait for it. */
+/* Starts a thread on which the program's code may run, and does not wait for it. It keeps no process alive. */
 bool platform_start_thread(void (*function)(void));
 
-/* A lock that all our DLLs share. Like lock_acquire, the first fails rather than wait for a dead thread. */
-__attribute__((warn_unused_result)) bool platform_lock_shared(void);
-void platform_unlock_shared(void);
+/* Something that the whole process has one of, though each of our DLLs brings its own. */
+struct shared
+{
+    const char *name;
+    void *own;
+    void *_Atomic found;
+};
+
+/* Returns the one of the first DLL that asked; NULL for lack of memory. */
+void *platform_shared(struct shared *shared);
 
 /* The platform calls these two, which a DLL that serves an API defines. */
 void dll_exit(void);
@@ -80,5 +87,14 @@ void *platform_import_ours(const char *dll, const char *name);
 bool platform_first_complaint(const void *address);
 /* If that module still has NVIDIA's runtime, adds why, and the remedy. */
 bool platform_explain_runtime(const void *address, struct text *line);
-/* The release of the runtime that that module has linked statically, or 0. */
-int platform_runtime_release(const void *address);
+
+/* Each is 0 if it is not known. */
+struct module_releases
+{
+    int runtime;  /* the one that it has linked statically, or else NVIDIA's DLL of this name that comes with it */
+    int compiler; /* that of its device code */
+};
+
+struct module_releases platform_module_releases(const void *address, const char *runtime_dll);
+/* For a module that tells its runtime's release by itself. */
+void platform_note_runtime_release(const void *address, int release);

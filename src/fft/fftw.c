@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/lock.h"
 #include "core/description.h"
 #include "native/library_search.h"
 #include "core/platform.h"
@@ -94,16 +95,23 @@ static bool load(struct fftw *fftw, struct text *problem)
 /* FFTW's planner, and its count of threads, belong to the process: to cuFFT under all its names, and to cuFFTW. FFTW
  * has a lock of its own, but that does not cover the count, and a call at exit would wait for ever if its holder had
  * died. */
+static struct shared planner_lock = {"FFTW's planner", &(pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER};
+
+static bool lock_planner(void)
+{
+    return platform_shared(&planner_lock) && lock_acquire(platform_shared(&planner_lock));
+}
+
 static bool start_threads(void)
 {
-    if (!platform_lock_shared()) return false;
+    if (!lock_planner()) return false;
     for (struct fftw *fftw = precisions; fftw < precisions + ARRAY_SIZE(precisions); fftw++)
     {
         fftw->make_planner_thread_safe();
         fftw->init_threads();
         fftw->set_timelimit(MEASURING_SECONDS);
     }
-    platform_unlock_shared();
+    lock_release(platform_shared(&planner_lock));
     return true;
 }
 
@@ -182,10 +190,10 @@ static void *find_plan(struct fft_plans *plans, const struct job *job, enum plac
 {
     void *_Atomic *plan = &plans->plans[placement * 4 + (job->direction == CUFFT_INVERSE) * 2 + is_aligned(job)];
 
-    if (!*plan && platform_lock_shared())
+    if (!*plan && lock_planner())
     {
         if (!*plan) *plan = make_plan(precision_of(job->shape), job);
-        platform_unlock_shared();
+        lock_release(platform_shared(&planner_lock));
     }
     return *plan;
 }
@@ -247,8 +255,8 @@ void fft_free(struct fft_plans *plans, const struct shape *shape)
 {
     for (size_t i = 0; i < ARRAY_SIZE(plans->plans); i++)
     {
-        if (!plans->plans[i] || !platform_lock_shared()) continue;
+        if (!plans->plans[i] || !lock_planner()) continue;
         precision_of(shape)->destroy_plan(plans->plans[i]);
-        platform_unlock_shared();
+        lock_release(platform_shared(&planner_lock));
     }
 }

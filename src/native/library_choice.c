@@ -7,12 +7,12 @@
 #include <string.h>
 
 #include "gpu_support.h"
+#include "installed_gpus.h"
 #include "core/log.h"
 #include "core/settings.h"
 
 static struct search driver_search = {.probe = DRIVER_PROBE};
 static void *driver;
-static bool is_before_main;
 static const struct generation *chosen;
 static void *chosen_handle;
 static enum places chosen_places;
@@ -22,8 +22,7 @@ void *host_driver(void)
     return driver;
 }
 
-/* The GPU is not asked about a DLL's own generation: that would initialize the driver before the program means to,
- * and the program needs such a GPU on Windows too. */
+/* The GPU is not asked about a DLL's own generation: the program needs such a GPU on Windows too. */
 static bool is_own(const struct generation *generation)
 {
     return !this_dll.is_generic && releases_overlap(generation->releases, this_dll.releases) &&
@@ -48,8 +47,8 @@ static void *open_newest(struct search *search, enum places places, bool (*is_wa
     return NULL;
 }
 
-/* Asking about the GPU initializes the driver, after which CUDA_VISIBLE_DEVICES has no effect. So we ask only if there
- * is an older library to turn to. Before main we do not ask, and take that one, which supports more GPUs. */
+/* The program may yet choose any of the GPUs. Asking about them takes time, so we ask only if there is an older library
+ * to turn to. If there is no answer we take that one, which supports more GPUs. */
 static void *open_suitable(struct search *search, enum places places)
 {
     void *best = NULL;
@@ -60,7 +59,7 @@ static void *open_suitable(struct search *search, enum places places)
         void *handle = suits_driver(driver, older) ? library_open(search, places, older->soname) : NULL;
 
         if (!handle) continue;
-        if (best && !is_before_main && suits_gpu(driver, chosen))
+        if (best && oldest_installed_capability() >= oldest_capability(chosen->releases.first))
         {
             dlclose(handle);
             break;
@@ -94,11 +93,8 @@ static void *open_toolkit_library(struct text *problem)
     return NULL;
 }
 
-bool library_choose(struct native_library *library, bool may_be_before_main, struct text *problem)
+bool library_choose(struct native_library *library, struct text *problem)
 {
-    is_before_main = may_be_before_main;
-    platform_export_environment();
-
     /* The other libraries open the driver by its soname, and so get the one that we found. */
     driver = library_open_anywhere(&driver_search, DRIVER_SONAME);
     if (strcmp(this_api.generations[0].soname, DRIVER_SONAME) != 0)

@@ -16,7 +16,7 @@ struct native_library
 };
 
 /* Opens the driver, then this API's library. Returns false after saying why not. */
-bool library_choose(struct native_library *library, bool may_be_before_main, struct text *problem);
+bool library_choose(struct native_library *library, struct text *problem);
 
 /* The dlopen handle of the driver, or NULL. */
 void *host_driver(void);

@@ -4,6 +4,8 @@
 
 #include "device_code.h"
 
+#include <elf.h>
+
 #include "core/description.h"
 
 #define FAT_BINARY_MAGIC 0xba55ed50
@@ -59,9 +61,21 @@ static int release_of_ptx(int major, int minor)
     return RELEASE(major + 4, minor + (major == 8 && minor > 5));
 }
 
+/* A cubin of CUDA 11 or 12 has that as its ELF version, as 117 for 11.7. A compressed one does not show it. */
+static int release_of_cubin(const uint8_t *bytes, size_t size)
+{
+    Elf64_Ehdr elf;
+
+    if (size < sizeof(elf) || memcmp(bytes, ELFMAG, SELFMAG) != 0) return 0;
+    memcpy(&elf, bytes, sizeof(elf));
+    return elf.e_version > EV_CURRENT && elf.e_version < 130 ? RELEASE((int)elf.e_version / 10, (int)elf.e_version % 10)
+                                                             : 0;
+}
+
 bool pe_next_device_code(struct pe_span *fat_binary, struct device_code *code)
 {
     struct entry_header header;
+    struct pe_span entry;
 
     do
     {
@@ -70,12 +84,27 @@ bool pe_next_device_code(struct pe_span *fat_binary, struct device_code *code)
         if (header.size < sizeof(header) || header.size > fat_binary->size ||
             header.contents_size > fat_binary->size - header.size)
             return false;
-        take(fat_binary, header.size + header.contents_size);
+        entry = take(fat_binary, header.size + header.contents_size);
     } while (header.kind != KIND_PTX && header.kind != KIND_CUBIN);
 
-    *code = (struct device_code){header.kind == KIND_PTX, header.flags & FOR_ONE_GPU, (uint16_t)header.capability,
-                                 release_of_ptx(header.major, header.minor)};
+    *code = (struct device_code){header.kind == KIND_PTX, header.flags & FOR_ONE_GPU, (uint16_t)header.capability};
+    code->release = code->is_ptx ? release_of_ptx(header.major, header.minor)
+                                 : release_of_cubin(entry.bytes + header.size, header.contents_size);
     return true;
+}
+
+int pe_compiler_release(const struct pe_image *image)
+{
+    struct pe_span fat_binary;
+    struct device_code code;
+    int newest = 0;
+
+    for (const struct pe_section *section = image->sections; section < image->sections + image->section_count;
+         section++)
+        for (struct pe_span rest = section->span; section->is_device_code && pe_next_fat_binary(&rest, &fat_binary);)
+            while (pe_next_device_code(&fat_binary, &code))
+                if (code.release > newest) newest = code.release;
+    return newest;
 }
 
 bool device_code_runs(const struct device_code *code, int capability, int release)

@@ -22,6 +22,9 @@
 
 #define MOST_THREADS 16
 
+/* About the speed of the driver's own copies from pageable memory. */
+#define NATIVE_BYTES_PER_NANOSECOND 10
+
 bool staging_is_wanted(void)
 {
     return (settings.stages_copies || timeline_is_on()) && host_driver();
@@ -103,17 +106,34 @@ static bool has_plain_memory(const struct transfer *transfer)
     return platform_is_plain_memory(host_pointer(transfer->host.start), transfer->host.span, !transfer->is_upload);
 }
 
+/* An asynchronous upload may return while earlier work still runs, and that work may be waiting for the program. So we
+ * wait no longer than the copy would have taken. cuStreamQuery would overlook the legacy stream's work. */
+static bool is_reached_soon(const struct transfer *transfer)
+{
+    int64_t until = timeline_now() + (int64_t)(region_bytes(&transfer->host) / NATIVE_BYTES_PER_NANOSECOND);
+    CUresult result;
+    CUevent event;
+
+    if (driver()->cuEventCreate(&event, CU_EVENT_DISABLE_TIMING)) return false;
+    if (!(result = driver()->cuEventRecord(event, transfer->stream)))
+        while ((result = driver()->cuEventQuery(event)) == CUDA_ERROR_NOT_READY && timeline_now() < until)
+            continue;
+    driver()->cuEventDestroy_v2(event);
+    return !result;
+}
+
 /* Earlier work of the stream may still write the host's memory, or protect it. Waiting for that before we take the lock
  * also keeps a long kernel from holding up other threads' copies. */
-static bool stage(const struct transfer *transfer)
+static bool stage(const struct transfer *transfer, bool may_wait)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     CUstreamCaptureMode mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
     int threads = thread_count();
+    bool is_reached = may_wait ? !driver()->cuStreamSynchronize(transfer->stream) : is_reached_soon(transfer);
     bool is_done = false;
 
     /* A thread that finds another at work does better to use the driver's own buffers than to wait. */
-    if (!driver()->cuStreamSynchronize(transfer->stream) && has_plain_memory(transfer) && !pthread_mutex_trylock(&lock))
+    if (is_reached && has_plain_memory(transfer) && !pthread_mutex_trylock(&lock))
     {
         is_done = pipeline_run(transfer, threads);
         lock_release(&lock);
@@ -147,13 +167,14 @@ static int pass_on_with_note(const struct call *call, const struct transfer *tra
     return status;
 }
 
-int staging_serve(const struct call *call, const struct copy *copy, CUstream stream)
+int staging_serve(const struct call *call, const struct copy *copy, const struct param *stream_param)
 {
+    CUstream stream = stream_param ? call_pointer(call, stream_param) : NULL;
     struct transfer transfer = {.stream = stream ?: call->function->twin_of ? PER_THREAD_STREAM : LEGACY_STREAM};
 
     if (!make_transfer(copy, &transfer)) return call_pass_on(call);
     if (!settings.stages_copies) return pass_on_with_note(call, &transfer);
-    return stage(&transfer) ? 0 : call_pass_on(call);
+    return stage(&transfer, !stream_param || !transfer.is_upload) ? 0 : call_pass_on(call);
 }
 
 static struct copy unified_copy(const void *to, const void *from, size_t bytes)
@@ -176,7 +197,7 @@ CUresult staging_copy(void *to, const void *from, size_t bytes)
     struct copy copy = unified_copy(to, from, bytes);
     struct transfer transfer = {.stream = LEGACY_STREAM};
 
-    if (make_transfer(&copy, &transfer) && stage(&transfer)) return CUDA_SUCCESS;
+    if (make_transfer(&copy, &transfer) && stage(&transfer, true)) return CUDA_SUCCESS;
     return driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
                ?: driver()->cuStreamSynchronize(LEGACY_STREAM);
 }

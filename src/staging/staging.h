@@ -16,8 +16,8 @@ bool staging_is_wanted(void);
 /* The same for an API's hooks. */
 bool staging_intercepts(const struct function *function);
 
-/* Does the copy that the call asks for, or else passes the call on. The stream is as the program gave it. */
-int staging_serve(const struct call *call, const struct copy *copy, CUstream stream);
+/* Does the copy that the call asks for, or else passes the call on. Only an asynchronous copy has a stream. */
+int staging_serve(const struct call *call, const struct copy *copy, const struct param *stream_param);
 
 /* These are for copies that a native library would make by itself, on the legacy stream. */
 

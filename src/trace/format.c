@@ -6,6 +6,7 @@
 
 #include <stdint.h>
 #include <string.h>
+#include <sys/user.h>
 
 #include "core/platform.h"
 
@@ -59,7 +60,9 @@ bool read_string(char copy[FORMAT_MAX_CHARACTERS + 1], const char *string, size_
 
     for (length = 0; length < size && length < FORMAT_MAX_CHARACTERS; length++)
     {
-        if (!string || !platform_is_readable(string + length, 1)) return false;
+        bool is_in_new_page = !length || !((uintptr_t)(string + length) % PAGE_SIZE);
+
+        if (!string || (is_in_new_page && !platform_is_readable(string + length, 1))) return false;
         if (!(copy[length] = string[length])) break;
     }
     copy[length] = 0;

@@ -5,6 +5,7 @@
 #include "core/platform.h"
 #include "exit.h"
 #include "modules.h"
+#include "native_environment.h"
 #include "redirect.h"
 
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
@@ -13,6 +14,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
     {
         settle_module(instance);
         detach_last(instance);
+        mirror_environment_from_now_on();
         /* Wine sets this for the DLLs that it loads before it starts the program. */
         redirect_from_now_on(reserved != NULL);
     }

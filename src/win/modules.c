@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #include "core/platform.h"
+#include "pe/imports.h"
 
 #define VERSION_RESOURCE ((const WCHAR *)16)
 #define FIRST_RESOURCE ((const WCHAR *)1)
@@ -126,6 +127,18 @@ void *open_module(const void *address, struct pe_image *image)
     is_open = !LdrFindEntryForAddress(address, &entry) && pe_open_loaded(image, entry->DllBase, entry->SizeOfImage);
     LdrUnlockLoaderLock(0, cookie);
     return is_open ? entry->DllBase : NULL;
+}
+
+bool replace_system_call(const char *name, void *replacement)
+{
+    struct pe_image image;
+    char *base = open_module(GetModuleHandleA("kernelbase.dll"), &image);
+    uint32_t slot = base ? pe_find_import(&image, "ntdll.dll", name) : 0;
+    DWORD protection;
+
+    if (!slot || !VirtualProtect(base + slot, sizeof(replacement), PAGE_READWRITE, &protection)) return false;
+    *(void **)(base + slot) = replacement;
+    return VirtualProtect(base + slot, sizeof(replacement), protection, &protection);
 }
 
 /* A named object is the one thing that DLLs share without knowing of each other. It lasts as long as the process. */

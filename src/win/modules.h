@@ -22,5 +22,8 @@ HMODULE load_our_dll(const char *name);
 /* Opens the module that holds this address, and returns its base; or NULL. */
 void *open_module(const void *address, struct pe_image *image);
 
+/* Makes kernelbase, and so the Win32 API, call this in place of a function of ntdll's. */
+bool replace_system_call(const char *name, void *replacement);
+
 /* True once in a process for each name, whichever of our DLLs asks. */
 bool is_first_in_process(const char *name);

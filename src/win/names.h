@@ -13,6 +13,9 @@
  * which a child process gets whatever environment its parent gives it. */
 #define SERVED_FOLDERS_VARIABLE "WINE_CUFFT_SERVED_FOLDERS"
 
+/* Of a file that install has replaced. */
+#define ORIGINAL_SUFFIX ".before-wine-cufft"
+
 /* Wine's marks stand behind a module's DOS header. */
 #define WINE_MARK_OFFSET 0x40
 #define WINE_BUILTIN_MARK "Wine builtin DLL"

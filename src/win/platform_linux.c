@@ -62,7 +62,7 @@ char *platform_program_path(const char *path)
     return strdup(path);
 }
 
-void platform_export_environment(void)
+void platform_share_output(void)
 {
 }
 
@@ -105,20 +105,21 @@ bool platform_start_thread(void (*function)(void))
     return !pthread_create(&thread, NULL, run_thread, (void *)function) && !pthread_detach(thread);
 }
 
-static _Thread_local int locked_file;
-
-/* All the twins find this file, and no other process does. */
-bool platform_lock_shared(void)
+/* The environment is what the twins share, and this file is a lock that all of them find. */
+void *platform_shared(struct shared *shared)
 {
-    locked_file = open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC);
-    if (!flock(locked_file, platform_is_exiting() ? LOCK_EX | LOCK_NB : LOCK_EX)) return true;
-    close(locked_file);
-    return false;
-}
+    char variable[NAME_MAX], address[32];
+    int lock;
 
-void platform_unlock_shared(void)
-{
-    close(locked_file);
+    if (shared->found) return shared->found;
+    snprintf(variable, sizeof(variable), "wine-cufft %d shares %s", getpid(), shared->name);
+    snprintf(address, sizeof(address), "%p", shared->own);
+    lock = open("/proc/self/cmdline", O_RDONLY | O_CLOEXEC);
+    flock(lock, LOCK_EX);
+    setenv(variable, address, false);
+    shared->found = (void *)strtoul(getenv(variable) ?: "", NULL, 16);
+    close(lock);
+    return shared->found;
 }
 
 bool platform_is_exiting(void)
@@ -135,7 +136,6 @@ void platform_attempt_at_exit(void (*function)(void))
     function();
 }
 
-/* The environment is what the twins share. */
 unsigned int platform_count(const char *name)
 {
     char variable[NAME_MAX];
@@ -175,7 +175,11 @@ bool platform_explain_runtime(const void *address, struct text *line)
     return false;
 }
 
-int platform_runtime_release(const void *address)
+struct module_releases platform_module_releases(const void *address, const char *runtime_dll)
 {
-    return 0;
+    return (struct module_releases){0};
+}
+
+void platform_note_runtime_release(const void *address, int release)
+{
 }

@@ -2,12 +2,14 @@
  * The platform under Wine. Only the files in this folder include Wine's headers.
  */
 
+#include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "win32.h"
@@ -16,7 +18,7 @@
 #include <psapi.h>
 #include <wine/debug.h>
 
-#include "core/lock.h"
+#include "core/platform.h"
 
 #define SETTINGS_KEY L"Software\\Wine\\cuFFT"
 #define SETTING_PREFIX_LENGTH (sizeof("WINECUFFT_") - 1)
@@ -56,7 +58,7 @@ unsigned int platform_thread_id(void)
     return GetCurrentThreadId();
 }
 
-static char *from_windows(UINT code_page, const WCHAR *string)
+char *from_windows(UINT code_page, const WCHAR *string)
 {
     int size = WideCharToMultiByte(code_page, 0, string, -1, NULL, 0, NULL, NULL);
     char *result = malloc(size);
@@ -87,16 +89,19 @@ static char *as_inherited(const char *name, const WCHAR *value)
     return is_inherited ? strdup(inherited) : from_windows(CP_UTF8, value);
 }
 
-static char *read_environment(const char *unix_name, const WCHAR *name)
+char *read_variable(const char *name)
 {
-    DWORD length = GetEnvironmentVariableW(name, NULL, 0);
-    WCHAR *value;
-    char *result;
+    WCHAR *wide_name = to_windows(CP_UTF8, name), *value = NULL;
+    DWORD size = wide_name ? GetEnvironmentVariableW(wide_name, NULL, 0) : 0;
+    char *result = NULL;
 
-    if (length <= 1 || !(value = calloc(length, sizeof(WCHAR)))) return NULL;
-    GetEnvironmentVariableW(name, value, length);
-    result = as_inherited(unix_name, value);
+    if (size && (value = calloc(size, sizeof(WCHAR))))
+    {
+        GetEnvironmentVariableW(wide_name, value, size);
+        result = as_inherited(name, value);
+    }
     free(value);
+    free(wide_name);
     return result;
 }
 
@@ -126,8 +131,11 @@ char *platform_setting(const char *name)
     char *value;
 
     if (!wide_name) return NULL;
-    value = read_environment(name, wide_name);
-    if (!value) value = read_registry(wide_name);
+    if (!(value = read_variable(name)) || !*value)
+    {
+        free(value);
+        value = read_registry(wide_name);
+    }
     if (!value) value = read_registry(wide_name + SETTING_PREFIX_LENGTH);
     free(wide_name);
     SetLastError(last_error);
@@ -170,37 +178,6 @@ char *platform_program_path(const char *path)
     return convert_path(CP_ACP, path);
 }
 
-static void export_variable(char *name, const WCHAR *entry)
-{
-    char *value;
-    const char *current;
-
-    if (!strchr(name, '=') || strncmp(name, "CUDA_", strlen("CUDA_")) != 0) return;
-    *strchr(name, '=') = 0;
-    while (*entry++ != '=')
-        continue;
-    /* A drive letter means nothing to native code. */
-    if ((entry[0] && entry[1] == ':') || !(value = as_inherited(name, entry))) return;
-    /* setenv races with getenv in other threads, so call it only when it matters. */
-    current = getenv(name);
-    if (!current || strcmp(current, value) != 0) setenv(name, value, 1);
-    free(value);
-}
-
-void platform_export_environment(void)
-{
-    WCHAR *block = GetEnvironmentStringsW();
-
-    for (const WCHAR *entry = block; entry && *entry; entry += lstrlenW(entry) + 1)
-    {
-        char *assignment = from_windows(CP_UTF8, entry);
-
-        if (assignment) export_variable(assignment, entry);
-        free(assignment);
-    }
-    FreeEnvironmentStringsW(block);
-}
-
 size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE])
 {
     DWORD last_error = GetLastError();
@@ -223,9 +200,22 @@ void platform_program_name(char name[MODULE_NAME_SIZE])
     platform_find_module(RtlGetCurrentPeb()->ImageBaseAddress, name);
 }
 
+/* Linux reads the mask before it refuses the request. IsBadReadPtr would raise an exception, which the program sees. */
+static bool is_readable_page(uintptr_t page)
+{
+    return page && syscall(SYS_rt_sigprocmask, -1, page, NULL, sizeof(uint64_t)) && errno == EINVAL;
+}
+
 bool platform_is_readable(const void *address, size_t size)
 {
-    return !IsBadReadPtr(address, size);
+    uintptr_t start = (uintptr_t)address, end = start + size, page_size = getpagesize();
+    const NT_TIB *stack = &NtCurrentTeb()->Tib;
+
+    if (end < start) return false;
+    if (!size || (start >= (uintptr_t)stack->StackLimit && end <= (uintptr_t)stack->StackBase)) return true;
+    for (uintptr_t page = start - start % page_size; page < end; page += page_size)
+        if (!is_readable_page(page)) return false;
+    return true;
 }
 
 static bool is_write_watched(const MEMORY_BASIC_INFORMATION *region)
@@ -255,45 +245,21 @@ bool platform_is_plain_memory(const void *address, size_t size, bool is_written)
     return true;
 }
 
-static DWORD WINAPI run_thread(void *function)
+/* The first DLL to ask leaves its own address in a named section, for the others. */
+void *platform_shared(struct shared *shared)
 {
-    ((void (*)(void))function)();
-    return 0;
-}
-
-bool platform_start_thread(void (*function)(void))
-{
-    HANDLE thread = CreateThread(NULL, 0, run_thread, (void *)function, 0, NULL);
-
-    return thread && CloseHandle(thread);
-}
-
-/* The first DLL to ask leaves the address of its own lock in a named section, for the others. */
-static pthread_mutex_t *shared_lock(void)
-{
-    static pthread_mutex_t own = PTHREAD_MUTEX_INITIALIZER, *_Atomic found;
-    pthread_mutex_t *_Atomic *slot, *first = NULL;
+    void *_Atomic *slot, *first = NULL;
     DWORD last_error;
     char name[64];
 
-    if (found) return found;
+    if (shared->found) return shared->found;
     last_error = GetLastError();
-    snprintf(name, sizeof(name), "wine-cufft %x lock", (unsigned int)GetCurrentProcessId());
+    snprintf(name, sizeof(name), "wine-cufft %x shares %s", (unsigned int)GetCurrentProcessId(), shared->name);
     slot = MapViewOfFile(CreateFileMappingA(INVALID_HANDLE_VALUE, NULL, PAGE_READWRITE, 0, sizeof(*slot), name),
                          FILE_MAP_WRITE, 0, 0, 0);
     SetLastError(last_error);
-    if (slot) found = atomic_compare_exchange_strong(slot, &first, &own) ? &own : first;
-    return found;
-}
-
-bool platform_lock_shared(void)
-{
-    return shared_lock() && lock_acquire(shared_lock());
-}
-
-void platform_unlock_shared(void)
-{
-    lock_release(shared_lock());
+    if (slot) shared->found = atomic_compare_exchange_strong(slot, &first, shared->own) ? shared->own : first;
+    return shared->found;
 }
 
 bool platform_is_exiting(void)

@@ -164,30 +164,3 @@ bool platform_explain_runtime(const void *address, struct text *line)
     free(runtime.functions);
     return !is_redirected;
 }
-
-int platform_runtime_release(const void *address)
-{
-    /* The search takes milliseconds. Another module may come to lie at the same address, but hardly with its unwind
-     * table in the same place. */
-    static _Thread_local struct
-    {
-        const void *base;
-        uint32_t functions;
-        int release;
-    } latest[8];
-    static _Thread_local unsigned int count;
-    struct linked_runtime runtime = {0};
-    struct pe_image image;
-    const void *base = open_module(address, &image);
-    unsigned int slot;
-
-    if (!base) return 0;
-    for (slot = 0; slot < ARRAY_SIZE(latest); slot++)
-        if (latest[slot].base == base && latest[slot].functions == image.functions) return latest[slot].release;
-    slot = count++ % ARRAY_SIZE(latest);
-    latest[slot].base = base;
-    latest[slot].functions = image.functions;
-    latest[slot].release = pe_find_runtime(&image, &runtime) ? runtime.release : 0;
-    if (latest[slot].release) free(runtime.functions);
-    return latest[slot].release;
-}

@@ -16,3 +16,7 @@
 
 /* For the caller to free; NULL without memory. */
 WCHAR *to_windows(UINT code_page, const char *string);
+char *from_windows(UINT code_page, const WCHAR *string);
+
+/* A variable of the program's environment, for the caller to free; NULL if it is not set. */
+char *read_variable(const char *name);

@@ -97,7 +97,7 @@ def descriptions(api: Api) -> str:
     for key, value in api.properties.items():
         if key in ("title", "remedy", "probe"):
             lines.append(f'    .{key} = "{value}",')
-        elif key in ("pending", "unsupported", "unavailable", "invalid"):
+        elif key in ("pending", "unsupported", "unavailable", "invalid", "exhausted"):
             lines.append(f"    .{key} = {value},")
         elif key == "explain":
             lines.append(wrapped("    .explained = (const int[]){", [*value.split(), "0"], "},"))

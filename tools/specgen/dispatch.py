@@ -19,10 +19,22 @@ def refusal(api: Api, function: Function) -> Iterator[str]:
 
 
 def adapter(function: Function) -> Iterator[str]:
-    table = "&per_thread_backend" if function.twin_of else "&backend"
-    call = f"    {return_keyword(function)}{function.verdict.value}_{function.origin.ident}("
+    if function.verdict is Verdict.FORWARD:
+        start, values = f"backend.{function.ident}(", arguments(function)
+    else:
+        table = "&per_thread_backend" if function.twin_of else "&backend"
+        start, values = f"{function.verdict.value}_{function.origin.ident}(", [table, *arguments(function)]
     yield from (prototype(function, f"adapt_{function.ident}", "static "), "{")
-    yield from (wrapped(call, [table, *arguments(function)], ");"), "}", "")
+    if "allocate" in function.does:
+        yield from (wrapped(f"    {function.returns.declare('status')} = {start}", values, ");"), "")
+        yield "    if (!status || !api_makes_room(status)) return status;"
+    yield from (wrapped(f"    {return_keyword(function)}{start}", values, ");"), "}", "")
+
+
+def is_adapted(function: Function) -> bool:
+    if function.verdict is Verdict.FORWARD:
+        return "allocate" in function.does
+    return function.verdict in (Verdict.WRAP, Verdict.EMULATE)
 
 
 def table(name: str, entries: Iterable[tuple[Function, str]]) -> list[str]:
@@ -46,8 +58,7 @@ def interception(functions: list[Function]) -> Iterator[str]:
 
 
 def dispatch_tables(api: Api) -> str:
-    adapted = [function for function in api.functions if function.verdict in (Verdict.WRAP, Verdict.EMULATE)]
-    adapted = [] if api.is_bridged else adapted
+    adapted = [] if api.is_bridged else [function for function in api.functions if is_adapted(function)]
     on_cpu = [function for function in api.functions if api.has_cpu_entry(function)]
     lines = [
         f'#include "{name}.h"' for name in ("api/observe", "api/unix_path", "win/callbacks", f"{api.name}_functions")

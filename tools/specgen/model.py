@@ -76,8 +76,6 @@ class Variable:
     attribute: str = ""  # the device attribute that supplies a field
     crosses_as: str = ""  # native code gets what the macro of this name makes of it
     comes_back_as: str = ""  # what native code has stored in it goes through restore_NAME
-    fires: str = ""  # of a callback: "once", "lasting", "in_stream" or "logger"
-    data: str = ""  # of a callback: the parameter that it is given
 
     @property
     def base(self) -> str:
@@ -129,7 +127,7 @@ class Callback:
     name: str
     returns: Variable
     params: tuple[Variable, ...]
-    relay: str = ""  # native code is given relay_NAME in its place
+    relay: str = "call"  # native code reaches it through relay_NAME
 
 
 @dataclass(frozen=True)

@@ -54,7 +54,7 @@ PROPERTIES = {
     "probe",
     "handle",
     "arguments",
-    "capturing",
+    "exhausted",
     "bridge",
     "profiling",
     "remedy",
@@ -63,8 +63,9 @@ PROPERTIES = {
     "driver",
 }
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
-DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage"}
+DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage", "allocate"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
+FLOATS = (SCALARS["float"], SCALARS["double"])
 TWIN_SUFFIXES = ("ptsz", "ptds")
 
 
@@ -112,7 +113,7 @@ def parse_options(found: re.Match[str], *allowed: str) -> tuple[Releases, dict[s
 
 def parse_variable(text: str, types: dict[str, Type]) -> Variable:
     found = match(VARIABLE, text.strip())
-    releases, options = parse_options(found, "as", "back", "fires", "data")
+    releases, options = parse_options(found, "as", "back")
     variable = Variable(
         name=found["name"],
         ctype=found["ctype"].strip(),
@@ -125,8 +126,6 @@ def parse_variable(text: str, types: dict[str, Type]) -> Variable:
         attribute=found["attribute"] or "",
         crosses_as=options.get("as", ""),
         comes_back_as=options.get("back", ""),
-        fires=options.get("fires", ""),
-        data=options.get("data", ""),
     )
     if variable.base not in (*SCALARS, "void") and variable.base not in types:
         raise ValueError(f"unknown type '{variable.base}'")
@@ -172,7 +171,7 @@ def parse_type(keyword: str, rest: str, body: list[str], types: dict[str, Type])
     if keyword == "callback":
         found = match(CALLBACK, " ".join([rest, *body]))
         returns = parse_variable(found["returns"] + "returned", types)
-        relay = parse_options(found, "relay")[1].get("relay", "")
+        relay = parse_options(found, "relay")[1].get("relay", "call")
         return Callback(found["name"], returns, parse_params(found["params"], types), relay)
     raise ValueError(f"unknown keyword '{keyword}'")
 
@@ -230,6 +229,12 @@ def parse_alias(api: Api, found: re.Match[str]) -> None:
         add_function(api, replace(alias, name=alias.name + suffix, is_superseded=False, alias_of=twin, twin_of=alias))
 
 
+def can_relay(api: Api, callback: Callback) -> bool:
+    """A relay passes on the first five integer registers."""
+    resolved = [api.resolve(param) for param in callback.params]
+    return len(resolved) <= 5 and not any(isinstance(it, Struct) or it in FLOATS for it in resolved)
+
+
 def parse_function(api: Api, found: re.Match[str]) -> None:
     releases, options = parse_options(found, *FUNCTION_OPTIONS, *TWIN_SUFFIXES)
     own_id, _, twin_id = options.get("id", "").partition(",")
@@ -251,12 +256,12 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
     )
     if unknown := set(function.does) - DEEDS:
         raise ValueError(f"no function does '{min(unknown)}'")
-    takes_callback = any(
-        isinstance(api.types.get(param.base), Callback) and not param.fires for param in function.params
-    )
-    if takes_callback and function.verdict in (Verdict.FORWARD, Verdict.EMULATE):
-        raise ValueError(f"'{function.name}' would hand a Windows function to native code")
-    if any(param.crosses_as or param.comes_back_as or param.fires for param in function.params):
+    callbacks = [type_ for param in function.params if isinstance(type_ := api.types.get(param.base), Callback)]
+    if callbacks and function.verdict in (Verdict.FORWARD, Verdict.EMULATE):
+        if function.verdict is Verdict.EMULATE or api.is_bridged or not all(can_relay(api, it) for it in callbacks):
+            raise ValueError(f"'{function.name}' would hand a Windows function to native code")
+        function.verdict, function.has_generated_wrapper = Verdict.WRAP, True
+    elif any(param.crosses_as or param.comes_back_as for param in function.params):
         if function.verdict is not Verdict.FORWARD:
             raise ValueError(f"the wrapper of '{function.name}' comes from its parameters, so it takes no verdict")
         function.verdict, function.has_generated_wrapper = Verdict.WRAP, True

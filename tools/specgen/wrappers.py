@@ -6,14 +6,7 @@ from collections.abc import Iterator
 
 from .ctext import release_range, signature, wrapped
 from .headers import NATIVE_TABLE
-from .model import Api, Callback, Function, Variable
-
-
-def relayed_callback(api: Api, function: Function, callback: Variable) -> str:
-    if callback.fires != "in_stream":
-        return f"callback_{callback.fires}({callback.name}, {callback.data})"
-    is_capturing = f"native->{api.properties['capturing']}"
-    return f"callback_in_stream((void *){is_capturing}, {function.params[0].name}, {callback.name}, {callback.data})"
+from .model import Api, Callback, Function
 
 
 def version_answer(api: Api, function: Function) -> str:
@@ -47,14 +40,10 @@ def forwarding(api: Api, function: Function) -> Iterator[str]:
             start, end = f"restore_{param.comes_back_as}({param.name}, {start}", f"{end})"
         if not isinstance(type_ := api.types.get(param.base), Callback):
             continue
-        if param.fires == "logger":
-            yield f"    if (!callback_set_logger({param.name})) return {api.properties['unavailable']};"
-            values[param.name] = f"{param.name} ? relay_{type_.relay} : NULL"
-            continue
-        yield from (f"    struct callback *relayed = {relayed_callback(api, function, param)};", "")
-        yield f"    if (!relayed) return callback_error({param.name});"
-        values |= {param.name: f"({param.ctype})relay_{type_.relay}", param.data: "relayed"}
-        start, end = f"callback_queued(relayed, {start}", f"{end})"
+        if param.depth:
+            start, end = f"restore_callback({param.name}, {start}", f"{end})"
+        else:
+            yield f"    if (!callback_replace(&{param.name}, relay_{type_.relay})) return this_api.exhausted;"
     yield wrapped(f"    return {start}", values.values(), f"{end};")
 
 

@@ -129,7 +129,7 @@ cufftResult watch_transform(struct request *request, cufftResult (*execute)(stru
     return watch_data(request, execute, saves);
 }
 
-static void check_leak(const struct object *object)
+static void check_leak(struct object *object, void *unused)
 {
     const struct plan *plan = (const struct plan *)object;
 
@@ -143,6 +143,6 @@ void check_exit(struct handle_table *plans)
 {
     platform_attempt_at_exit(busy_collect);
     data_collect();
-    table_walk(plans, check_leak);
+    table_walk(plans, check_leak, NULL);
     report_totals();
 }

@@ -8,6 +8,7 @@
 
 CUresult cpu_cuLogsRegisterCallback(CUlogsCallback callbackFunc, void *userData, CUlogsCallbackHandle *callback_out)
 {
+    if (!callbackFunc) return CUDA_ERROR_INVALID_VALUE;
     if (callback_out) *callback_out = (CUlogsCallbackHandle)cpu_new_handle();
     return CUDA_SUCCESS;
 }
@@ -40,7 +41,7 @@ CUresult cpu_cuLogsDumpToMemory(CUlogIterator *iterator, char *buffer, size_t *s
 CUresult cpu_cuDeviceRegisterAsyncNotification(CUdevice device, CUasyncCallback callbackFunc, void *userData,
                                                CUasyncCallbackHandle *callback)
 {
-    CUresult result = cpu_check_device(device);
+    CUresult result = callbackFunc ? cpu_check_device(device) : CUDA_ERROR_INVALID_VALUE;
 
     return STORE_RESULT(result, callback, (CUasyncCallbackHandle)cpu_new_handle());
 }

@@ -65,7 +65,7 @@ CUresult cpu_cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData, 
 
 CUresult cpu_cuStreamAddCallback(CUstream hStream, CUstreamCallback callback, void *userData, unsigned int flags)
 {
-    CUresult result = flags ? CUDA_ERROR_INVALID_VALUE : cpu_cuStreamQuery(hStream);
+    CUresult result = flags || !callback ? CUDA_ERROR_INVALID_VALUE : cpu_cuStreamQuery(hStream);
 
     if (!result) callback(hStream, CUDA_SUCCESS, userData);
     return result;

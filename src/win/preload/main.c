@@ -6,23 +6,10 @@
 #include "preload.h"
 
 #include "core/environment.h"
-#include "pe/imports.h"
 #include "win/redirect.h"
 
 /* An import has to name something. */
 unsigned int preload_anchor;
-
-static bool replace_import(const char *name, void *replacement)
-{
-    struct pe_image image;
-    char *base = open_module(GetModuleHandleA("kernelbase.dll"), &image);
-    uint32_t slot = base ? pe_find_import(&image, "ntdll.dll", name) : 0;
-    DWORD protection;
-
-    if (!slot || !VirtualProtect(base + slot, sizeof(replacement), PAGE_READWRITE, &protection)) return false;
-    *(void **)(base + slot) = replacement;
-    return VirtualProtect(base + slot, sizeof(replacement), protection, &protection);
-}
 
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
 {
@@ -31,8 +18,8 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
     if (reason != DLL_PROCESS_ATTACH) return TRUE;
     settle_module(instance);
     remove_injected_import();
-    if (!search_start() || !replace_import("LdrLoadDll", (void *)load_dll_served) ||
-        !replace_import("NtCreateUserProcess", (void *)create_process_preloaded))
+    if (!search_start() || !replace_system_call("LdrLoadDll", (void *)load_dll_served) ||
+        !replace_system_call("NtCreateUserProcess", (void *)create_process_preloaded))
     {
         text_add(&line, "this Wine does not let us follow the program's DLLs and children; use 'wine-cufft install'");
         environment_log("cufft", LOG_ERR, &line);
