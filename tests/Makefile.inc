@@ -54,6 +54,10 @@ loading_delay_DLLS = cufft64_11.delayed cudart64_13
 loading_by_hand_FLAGS = -DBY_HAND
 searching_SOURCES = tests/programs/searching.c
 waiting_SOURCES = tests/programs/waiting.c
+capturing_SOURCES = tests/programs/capturing.c
+$(foreach program,behaviour behaviour_gui,$(eval $(program)_SOURCES = tests/programs/behaviour.c))
+behaviour_gui_FLAGS = -mwindows
+kept_memory_DLLS = cufft64 cufftw64 cudart64_13 nvcuda
 exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)
 $(foreach program,fftw large_fftw,$(eval $(program)_DLLS = cufftw64))
@@ -82,10 +86,11 @@ demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
 
 WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) $(SAMPLERS) textures_static old_algebra lifetime exports callbacks modules arguments cached \
-          loading_import loading_delay loading_by_hand soak hosting habits searching waiting copy_hazards
+          loading_import loading_delay loading_by_hand soak hosting habits searching waiting copy_hazards \
+          behaviour behaviour_gui capturing kept_memory
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/habits.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so native/queues.so native/hungry.so \
-       native/slow_gpu.so native/processors.so sanitize_threads/random_copies sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
+       native/slow_gpu.so native/processors.so native/nvml.so native/unix_side.so sanitize_threads/random_copies sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
 
 check: tests real
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)

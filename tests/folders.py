@@ -99,12 +99,12 @@ def make_pe(imports=None, delayed=None, machine=0x8664, strings=b"", device_code
 
 
 def make_fat_binary(*targets):
-    """Each target is as "sm_75", "sm_90a" or "compute_75 8.4", the last with its PTX version."""
+    """Each target is as "sm_75", "sm_90a" or "compute_75 8.4", the last with its PTX version; "sm_75 11.5" has its release."""
     entries = b""
     for target in targets:
         kind, number, exact, major, minor = re.fullmatch(r"(\w+)_(\d+)(a?) ?(\d*)\.?(\d*)", target).groups()
-        header = (2 if kind == "sm" else 1, 64, 8, int(minor or 0), int(major or 0), int(number), bool(exact) << 20)
-        entries += struct.pack("<H2xIQ8xHHI8xQ24x", *header)
+        header = (2 if kind == "sm" else 1, 64, 64, int(minor or 0), int(major or 0), int(number), bool(exact) << 20)
+        entries += struct.pack("<H2xIQ8xHHI8xQ16x20sI40x", *header, b"\x7fELF", int(major + minor or 1))
     return struct.pack("<IHHQ", 0xBA55ED50, 1, 16, len(entries)) + entries
 
 

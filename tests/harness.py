@@ -69,7 +69,6 @@ def environment(settings):
         "WINEPREFIX": prefixes / "installed",
         "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in CHANNELS)]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
-        "WINECUFFT_CPU_PLANNER": "estimate",
         "LC_ALL": "C.UTF-8",
         "DISPLAY": None,
         "WAYLAND_DISPLAY": None,
@@ -271,6 +270,8 @@ class Case(unittest.TestCase):
         path.mkdir(parents=True, exist_ok=True)
         for soname in sonames:
             shutil.copy(build / "native" / soname, path)
+        if "libcuda.so.1" in sonames:
+            shutil.copy(build / "native/nvml.so", path / "libnvidia-ml.so.1")
         return path
 
     def fake_machine(self, *sonames):

@@ -91,8 +91,11 @@ class Programs(Case):
         self.passes("numerics", "cufft64_80", 300, "modes", "keeps-input", **CPU)
 
     def test_numerics_with_measured_plans(self):
-        self.passes("numerics", "cufft64", 100, WINECUFFT_CPU_PLANNER=None, **CPU)
-        self.assertIn("right", self.launch("demo", cwd=self.folder, WINECUFFT_CPU_PLANNER=None, **CPU).stdout)
+        self.passes("numerics", "cufft64", 100, WINECUFFT_CPU_PLANNER="measure", **CPU)
+        self.assertIn("right", self.launch("demo", cwd=self.folder, WINECUFFT_CPU_PLANNER="measure", **CPU).stdout)
+
+    def test_every_run_gives_the_same_bits(self):
+        self.assertEqual(len({self.passes("numerics", "cufft64", 100, **CPU).stdout for _ in range(4)}), 1)
 
     def test_results(self):
         self.passes("results", "cpu", **CPU)

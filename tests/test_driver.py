@@ -1,8 +1,10 @@
 """What nvcuda.dll does beside forwarding: entry points, file names, and callbacks, which the runtime shares."""
 
+import re
 from pathlib import Path
 
 import harness
+from downloads import downloaded
 from harness import APIS, CPU, Case, as_int, for_each, text
 from specgen.model import Callback, Verdict
 
@@ -61,6 +63,17 @@ class EntryPoints(Case):
         )
         self.assertEqual((output.results, [as_int(data) for data in output.outputs]), ([0, 500], [0, status, 0]))
 
+    def test_every_form_has_the_version_of_the_toolkits_typedef(self):
+        headers = "".join(path.read_text() for path in downloaded("runtimes/13.5").glob("*Typedefs.h"))
+        theirs = set(re.findall(r"\*PFN_(\w+?)_v(\d{4,5})(_pt..)?\)", headers))
+        ours = set()
+        for function in APIS["nvcuda"].functions:
+            name, suffix = re.fullmatch(r"(\w+?)(?:_v\d+)?(_pt..)?", function.name).groups("")
+            ours.add((name, str(function.releases.first), suffix))
+        self.assertGreater(len(theirs), 600)
+        self.assertEqual(sorted(theirs - ours), [])
+        self.assertEqual(sorted(form for form in ours - theirs if form[0] in {name for name, _, _ in theirs}), [])
+
     def test_private_tables_are_refused(self):
         output = self.call("nvcuda cuGetExportTable out:8 @" + "11" * 16, **self.fake_machine(*HOST))
         self.assertEqual((output.results, output.outputs, self.recorded()), ([801], [bytes(8)], []))
@@ -97,7 +110,10 @@ class Callbacks(Case):
         self.passes("callbacks", "graphs", RECORDER_FIRES=0, RECORDER_RESULT=0, **self.fake_machine(*HOST))
 
     def test_on_the_cpu_backend(self):
-        self.passes("callbacks", **CPU)
+        self.passes("callbacks", "graphs", "whole", **CPU)
+
+    def test_our_threads_keep_no_process_alive(self):
+        self.assertEqual(self.launch("callbacks", "exit-thread", **CPU).status, 5)
 
     @for_each(["cudart", "nvcuda", "cublas", "cublasLt", "cusparse"])
     def test_no_windows_function_reaches(self, name):
@@ -112,6 +128,6 @@ class Callbacks(Case):
                 words = ["0x8877665544332211" if is_callback else "0" for is_callback in takes]
                 lines.append(" ".join([dll.name, function.name, *words]))
         self.call(*lines, **self.fake_machine(host))
-        rows = [row for row in self.recorded() if "IsCapturing" not in row[1]]
+        rows = self.recorded()
         self.assertEqual([row[1] for row in rows], [line.split()[1] for line in lines])
         self.assertEqual([row for row in rows if function_pointer in row], [])

@@ -94,6 +94,13 @@ class Fetch(Case):
         self.assertEqual([path.name for path in self.libraries.iterdir()], ["cuda-13.0"])
         self.assertEqual(self.plan_a_transform().log("err"), [])
 
+    def test_the_current_folder_and_pips_settings_play_no_part(self):
+        for name in ("pip.py", "zipfile.py", "sitecustomize.py"):
+            write(self.folder / name, b'open("ran", "w")')
+        self.fetch("cufft", PIP_PREFIX=self.folder / "elsewhere", PIP_USER=1, PYTHONPATH=".")
+        self.assertFalse((self.folder / "ran").exists())
+        self.assertEqual(self.plan_a_transform().log("err"), [])
+
     def test_refusals(self):
         self.assertIn("the libraries are: cufft", self.fetch("cudnn", status=1))
         self.assertIn("such as 12.9", self.fetch("--cuda", "new", status=2))

@@ -6,6 +6,7 @@ import shutil
 import harness
 from downloads import LIBRARIES, linked, nvidia_dll
 from harness import for_each
+from specgen.model import release_number
 from test_loading import OwnPrefix
 from test_real import SCRIPTS, OnOldCupy, OnPython
 
@@ -72,6 +73,11 @@ class Kernels(OnGpu, OwnPrefix):
         output = self.command("run", linked(library, "launch.exe"), kernels)
         self.assertRegex(output.stdout, r"(?m)^[1-9]\d* checks, 0 failures$")
         self.assertEqual(output.log("err"), [])
+
+    @for_each(["12.9-cudart_static", "13.0-cudart_static", "13.0-cudart"])
+    def test_the_version_and_the_entry_points_are_those_of(self, library):
+        output = self.command("run", linked(library, "alone.exe"), "release")
+        self.assertEqual(output.stdout.split(), [str(release_number(library.split("-")[0])), "first"])
 
     @for_each(["11.7", "11.8"])
     def test_texture_references_through_the_runtime_of(self, release):

@@ -82,7 +82,7 @@ class Libraries(Case):
             for value in (4711, 0)
             for line in (f"cublasSetLoggerCallback {value}", "cublasGetLoggerCallback out:8")
         ]
-        self.assertEqual(self.on_host(*lines)[0].outputs, [struct.pack("<Q", 4711), bytes(8)])
+        self.assertEqual(self.on_host(*lines, RECORDER_FIRES=0)[0].outputs, [struct.pack("<Q", 4711), bytes(8)])
 
     def test_each_release_from_8_0_has_a_name(self):
         for name in ("cublas", "cusolver", "cusparse"):

@@ -32,6 +32,11 @@ class Search(Case):
         chosen = self.chosen(dll, RECORDER_DRIVER=driver, RECORDER_GPU=gpu, **self.fake_machine(*ALL))
         self.assertEqual(chosen, f"system/libcufft.so.{major}")
 
+    def test_without_nvml_the_choice_suits_any_gpu(self):
+        settings = self.fake_machine(*ALL)
+        (self.folder / "root/system/libnvidia-ml.so.1").unlink()
+        self.assertEqual(self.chosen("cufft64", **settings), "system/libcufft.so.10")
+
     def test_chosen_folders_win_over_the_generation(self):
         folder = self.install("my libraries é", "libcufft.so.10")
         settings = self.fake_machine(*ALL) | {"WINECUFFT_LIBRARY_PATH": f"/missing::{folder}"}

@@ -4,11 +4,13 @@ import json
 import re
 import shutil
 import struct
+from pathlib import Path
 
 import harness
-from downloads import LIBRARIES, LOADERS, STATIC, exports_of, file_offset, linked, nvidia_dll, with_unknown_function
-from folders import write
+from downloads import LIBRARIES, LOADERS, STATIC, binutils, exports_of, file_offset, image_base, linked, nvidia_dll, with_unknown_function
+from folders import make_fat_binary, write
 from harness import CPU, Case, for_each
+from specgen.model import release_number
 from test_doctor import Examining
 from test_loading import OwnPrefix
 
@@ -28,6 +30,12 @@ class Run(OwnPrefix):
             calls = [line.split("(")[0] for line in output.log("trace") if line.startswith("__cuda")]
             registered = ["RegisterFatBinary", "RegisterFunction", "RegisterVar", "RegisterFatBinaryEnd"]
             self.assertEqual(calls[-5:], [f"__cuda{call}" for call in [*registered, "UnregisterFatBinary"]])
+
+    @for_each(LIBRARIES)
+    def test_the_version_and_the_entry_points_are_those_of(self, library):
+        release = release_number(library.split("-")[0])
+        output = self.command("run", linked(library, "alone.exe"), "release")
+        self.assertEqual(output.stdout.split(), [str(release), "first" if release < 13020 else "second"])
 
     def test_several_runtimes_loaded_later_and_again(self):
         dlls = [shutil.copy(linked(library, "plugin.dll"), self.app / f"{library}.dll") for library in LIBRARIES]
@@ -160,6 +168,33 @@ class ReleaseOfTheCaller(Case):
         self.module_that_calls("cudaGetTextureObjectTextureDesc", release)
         written = self.run_module("out:80 1", RECORDER_RESULT=0).outputs[0]
         self.assertEqual(written, bytes(size).ljust(80, b"\xab"))
+
+
+class ReleaseOfAnImporter(OwnPrefix):
+    def ask(self, program, *lines):
+        """Returns the outputs, and the row of the last call that reached the library."""
+        machine = self.fake_machine("libcuda.so.1", "libcudart.so.13") | {"RECORDER_RESULT": 0}
+        settings = self.settings | machine | {"WINECUFFT_BACKEND": None}
+        calls = "".join(f"cudart64_110 {line}\n" for line in lines)
+        output = harness.execute([harness.build / "bin/wine-cufft", "run", program], settings, calls)
+        return output.outputs, self.recorded()[-1]
+
+    @for_each(["run", "install"])
+    def test_the_bundled_runtime_tells_it_with(self, way):
+        program = self.program("call")
+        shutil.copy(nvidia_dll("11.7"), self.app)
+        if way == "install":
+            self.command("install", "--app", self.app)
+        outputs, _ = self.ask(program, "cudaRuntimeGetVersion out:4", "cudaGetTextureObjectTextureDesc out:80 1")
+        self.assertEqual(outputs, [struct.pack("<I", 11070), bytes(72).ljust(80, b"\xab")])
+
+    @for_each([("compute_52 7.4", 0), ("sm_52 11.5", 0), ("sm_52 11.6", 1), ("compute_52 7.8", 1), ("sm_52", 1)])
+    def test_the_device_code_tells_it_with(self, target, meant):
+        program, code = self.program("call"), write(self.folder / "code", make_fat_binary(target))
+        size = struct.unpack_from("<I", (data := Path(program).read_bytes()), data.index(b"PE\0\0") + 80)[0]
+        place = f".nv_fatb={image_base(program) + size}"
+        binutils("objcopy", f"--add-section=.nv_fatb={code}", f"--change-section-address={place}", program)
+        self.assertEqual(self.ask(program, "cudaDeviceGetGraphMemAttribute 0 1 0")[1][3], f"0{meant}000000")
 
 
 class Tables(Case):

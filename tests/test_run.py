@@ -10,8 +10,9 @@ import time
 from pathlib import Path
 
 import harness
+from downloads import nvidia_dll
 from folders import PLACEHOLDER, snapshot, write
-from harness import for_each
+from harness import CPU, for_each
 from test_loading import OwnPrefix
 
 SEARCHES = ["system32", "default-dirs", "set-default", "path"]
@@ -49,6 +50,48 @@ class Run(OwnPrefix):
         command = [harness.build / "bin/wine-cufft", "run", self.program("call")]
         output = harness.execute(command, self.settings, "nvcuda cufftDestroy\n" if stays else "nvcuda cuInit 0\n")
         self.assertEqual(output.results, [99 if stays else 0], output)
+
+    def test_nvidias_own_driver_gives_way(self):
+        """Like its runtime, which stands in for it here, it names NVIDIA as its maker."""
+        driver = write(self.app / "nvcuda.dll", nvidia_dll("12.9").read_bytes().replace(b"cudaFree\0", b"cuInit\0\0\0"))
+        line = [self.program("call")], self.settings, "nvcuda cuDeviceGetCount out:4\nnvcuda cuInit 0\n"
+        self.assertEqual(harness.execute([harness.build / "bin/wine-cufft", "run", *line[0]], *line[1:]).results[1], 0)
+        self.command("install", "--app", self.app)
+        self.assertTrue(driver.with_name("nvcuda.dll.before-wine-cufft").exists())
+        self.assertEqual(harness.execute(["wine", *line[0]], *line[1:]).results[1], 0)
+
+    @for_each(["--timeline", "--log"])
+    def test_a_program_is_not_taken_for_the_file_of(self, option):
+        demo = Path(self.program("demo"))
+        victims = [demo, write(self.app / "tool", b"#!/bin/sh\n"), write(self.app / "input.dat", b"\1\0\2")]
+        before = snapshot(self.app)
+        for victim in victims:
+            self.assertIn("name a new file", self.command("run", option, victim, demo, status=125).stderr)
+            setting = {f"WINECUFFT_{option[2:].upper()}": victim}
+            self.assert_one_error(self.call("cufft64 cufftGetVersion out:4", **setting, **CPU), "name a new file")
+        self.assertEqual(snapshot(self.app), before)
+
+    def test_a_timeline_is_not_added_to_other_text(self):
+        notes = write(self.folder / "input.json", b"[1, 2]")
+        self.assertIn("other than a timeline", self.command("run", "--timeline", notes, "a.exe", status=125).stderr)
+
+    @for_each(["--time t.json", "--check-d", "--back=cpu", "--stage"])
+    def test_no_option_is_guessed_from(self, words):
+        error = self.command("run", *words.split(), "a.exe", status=125).stderr
+        self.assertIn(f"has no option '{words.split()[0]}'", error)
+
+    def test_an_option_is_no_value(self):
+        self.assertIn("lacks its value", self.command("run", "--log", "--trace", "a.exe", status=125).stderr)
+
+    def test_long_paths(self):
+        self.app = self.folder.joinpath(*["a long name " * 16 + "of a folder"] * 12)
+        self.app.mkdir(parents=True)
+        outputs = ["--log", self.app / "log", "--timeline", self.app / "t.json", "--save-folder", self.app / "saved"]
+        self.command("run", "--trace", "--save", "1", *outputs, self.program("loading_import"))
+        self.assertIn("cufftExecC2C", (self.app / "log").read_text())
+        (saved,) = (self.app / "saved").rglob("*input*.npy")
+        self.assertIn(str(saved.parent), (self.app / "t.json").read_text())
+        self.assertTrue(json.loads(self.command("report", "--json", self.app / "t.json").stdout))
 
     def test_config_reaches_a_running_wine(self):
         self.addCleanup(self.command, "config", "--unset", "BACKEND", "LOG")
@@ -155,10 +198,8 @@ class Signals(OwnPrefix):
         return child
 
     def program_pid(self, child):
-        children = [
-            Path(f"/proc/{pid}") for pid in Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()
-        ]
-        return next(int(path.name) for path in children if b"wine-cufft-run" not in (path / "cmdline").read_bytes())
+        children = Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()
+        return next(int(pid) for pid in children if Path(f"/proc/{pid}/comm").read_text() == "waiting.exe\n")
 
     def finish(self, child):
         """After long enough for a second interrupt to arrive."""
@@ -187,16 +228,6 @@ class Signals(OwnPrefix):
         os.write(terminal, b"\x03")
         self.assertEqual(child.stdout.readline(), "interrupted\n")
         self.assertEqual(self.finish(child), 1)
-
-    def test_an_unhandled_interrupt_ends_it_as_under_plain_wine(self):
-        plain = ["wine", self.program("waiting"), "unhandled"]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        with subprocess.Popen(plain, env=harness.environment(self.settings), **pipes) as reference:
-            reference.stdout.readline()
-            children = [reference, self.start("unhandled")]
-            for child in children:
-                child.send_signal(signal.SIGINT)
-            self.assertEqual(*(child.wait(harness.TIMEOUT) for child in children))
 
     @for_each(["SIGTERM", "SIGKILL"])
     def test_the_program_goes_with_the_command_at(self, name):

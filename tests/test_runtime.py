@@ -148,6 +148,7 @@ class Generations(Case):
     def test_main_can_still_hide_the_gpu_with(self, _, majors):
         output = self.call(
             "cudart64_110 __cudaRegisterFatBinary 1",
+            "cudart64_110 cudaRuntimeGetVersion out:4",
             f"kernel32 SetEnvironmentVariableA {text('CUDA_VISIBLE_DEVICES')} {text('-1')}",
             "cudart64_110 cudaFree 0",
             "nvcuda cuInit 0",

@@ -56,5 +56,5 @@ class Spec(Case):
         with self.assertRaisesRegex(SpecError, rf"cufft\.spec:\d+: .*{message}"):
             self.changed_cufft(
                 ("cufft.spec", "# Undocumented, with", f"@ stdcall {entry}\n#"),
-                ("types/cufft.spec", "# cufftXt", "callback void hook()"),
+                ("types/cufft.spec", "# cufftXt", "callback void hook(double x)"),
             )

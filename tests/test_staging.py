@@ -9,6 +9,7 @@ from test_cache import CONTEXT, HIT
 from test_timeline import command, load
 
 STAGED = "this copy was staged through pinned memory"
+BUSY = "this copy was left to the driver, since its stream is busy"
 MIB = 1 << 20
 CUFFTW_COPIES = 24 * 2 * 2  # plans without gaps, runs of each, and directions
 # Each case of copy_hazards, and how many of its copies are staged.
@@ -28,7 +29,8 @@ HAZARDS = {
 
 
 def count_staged(output):
-    return sum(line.startswith(STAGED) for line in output.log("trace"))
+    """Whether a small asynchronous upload finds its stream busy is a matter of time, so those count too."""
+    return sum(line.startswith((STAGED, BUSY)) for line in output.log("trace"))
 
 
 class Staging(Case):
@@ -52,7 +54,7 @@ class OnSlowGpu(Staging):
     def machine(self, processors=8):
         if not (folder := self.folder / "libraries").exists():
             folder.mkdir()
-            for soname in ("libcuda.so.1", "libcudart.so.13", "libcufftw.so.12"):
+            for soname in ("libcuda.so.1", "libcudart.so.13", "libcufft.so.12", "libcufftw.so.12"):
                 (folder / soname).symlink_to(harness.build / "native/slow_gpu.so")
         settings = {"WINECUFFT_LIBRARY_PATH": folder, "RECORDER_LOG": self.folder / "recorded"}
         faked = {"LD_PRELOAD": harness.build / "native/processors.so", "FAKE_PROCESSORS": processors}
@@ -88,6 +90,19 @@ class Hazards:
     def test_a_held_stream_holds_up_no_other(self):
         """NVIDIA's own copies do wait for one another here."""
         self.assertEqual(self.staged("copy_hazards", "held_stream"), 2)
+
+    def test_an_upload_returns_while_its_stream_is_held(self):
+        self.staged_invisibly("copy_hazards", "upload_behind_gate")
+        self.assertIn(BUSY, self.output.log("trace"))
+
+    def test_the_process_ends_with_its_last_thread(self):
+        output = self.launch("copy_hazards", "exit_thread", **self.machine(), WINECUFFT_STAGE_COPIES=1)
+        self.assertEqual(output.status, 5, output)
+
+    @for_each(["cudaMalloc", "cuMemAlloc", "cufftPlan1d"])
+    def test_kept_memory_counts_as_free_and_gives_way_to(self, function):
+        self.passes("kept_memory", function, **self.machine())
+        self.assertIn(HIT, self.passes("kept_memory", function, **self.machine(), WINECUFFT_FAST=1, WINECUFFT_TRACE=1).log("trace"))
 
     def test_pages_that_another_thread_protects_meanwhile(self):
         self.assertGreater(self.staged("copy_hazards", "protected_meanwhile"), 1)

@@ -3,7 +3,7 @@
 import harness
 from downloads import linked
 from folders import PLACEHOLDER, write
-from harness import for_each
+from harness import APIS, MPI, for_each
 from test_loading import WAYS, OwnPrefix
 
 PROTON = b"""#!/bin/sh
@@ -49,6 +49,23 @@ class Wrap(OwnPrefix):
         (home / "dlls/cufft64.dll").write_bytes(b"of an earlier release")
         self.through_steam("a.exe")
         self.assertEqual((home / "dlls/cufft64.dll").read_bytes(), (harness.build / "lib/cufft64.dll").read_bytes())
+
+    @for_each([("a verb", ["waitforexitandrun"]), ("no verb", [])])
+    def test_umu_with(self, _, verbs):
+        umu = write(self.folder / "umu-run", b'#!/bin/sh\nprintf "%s\\n" "$@"\n')
+        umu.chmod(0o755)
+        launcher = f"{self.folder}/data/wine-cufft/dlls/wine-cufft-run.exe"
+        self.assertEqual(self.command("wrap", umu, *verbs, "a.exe").stdout.splitlines(), [*verbs, launcher, "a.exe"])
+
+    def test_every_bundled_dll_loads_in_a_process_that_we_cannot_enter(self):
+        """As behind a 32-bit starter on Proton 9, which replaces WINEDLLPATH."""
+        write(self.proton, b'#!/bin/sh\nshift 2\nWINEDLLPATH=/nowhere exec wine "$@"\n')
+        names = [dll.name for api in (*APIS.values(), MPI) for dll in api.dlls if dll.name != "nvcuda"]
+        for name in names:
+            self.bundle(f"{name}.dll")
+        command = [harness.build / "bin/wine-cufft", "wrap", "--mpi", self.proton, "run", self.program("call")]
+        output = harness.execute(command, self.settings, "".join(f"{name} cufftDestroy\n" for name in names))
+        self.assertEqual(output.results, [99] * len(names), output)
 
     def test_a_command_that_starts_no_windows_program(self):
         self.assertIn("%command%", self.command("wrap", "true", "a.exe", status=125).stderr)

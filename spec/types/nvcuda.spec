@@ -962,7 +962,7 @@ callback void CUasyncCallback(CUasyncNotificationInfo *info, void *userData,
     CUasyncCallbackHandle callback)
 callback -relay=stream_callback void CUstreamCallback(CUstream hStream, CUresult status, void *userData)
 callback void CUhostFn(void *userData)
-callback size_t CUoccupancyB2DSize(int blockSize)
+callback -relay=on_caller size_t CUoccupancyB2DSize(int blockSize)
 callback CUresult CUgraphRecaptureCallback(void *data, CUgraphNode node, const CUgraphNodeParams *originalParams,
     const CUgraphNodeParams *recaptureParams, CUgraphRecaptureStatus status)
 callback void CUcoredumpStatusCallback(void *userData, int pid, CUdevice dev)

@@ -22,6 +22,9 @@
 
 #define MOST_THREADS 16
 
+/* The driver's buffers hold less than this, so its own upload waits for the stream too. */
+#define WAITING_UPLOAD_BYTES (16UL << 20)
+
 /* About the speed of the driver's own copies from pageable memory. */
 #define NATIVE_BYTES_PER_NANOSECOND 10
 
@@ -119,6 +122,7 @@ static bool is_reached_soon(const struct transfer *transfer)
         while ((result = driver()->cuEventQuery(event)) == CUDA_ERROR_NOT_READY && timeline_now() < until)
             continue;
     driver()->cuEventDestroy_v2(event);
+    if (result == CUDA_ERROR_NOT_READY) TRACE("this copy was left to the driver, since its stream is busy");
     return !result;
 }
 
@@ -171,10 +175,12 @@ int staging_serve(const struct call *call, const struct copy *copy, const struct
 {
     CUstream stream = stream_param ? call_pointer(call, stream_param) : NULL;
     struct transfer transfer = {.stream = stream ?: call->function->twin_of ? PER_THREAD_STREAM : LEGACY_STREAM};
+    bool may_wait;
 
     if (!make_transfer(copy, &transfer)) return call_pass_on(call);
     if (!settings.stages_copies) return pass_on_with_note(call, &transfer);
-    return stage(&transfer, !stream_param || !transfer.is_upload) ? 0 : call_pass_on(call);
+    may_wait = !stream_param || !transfer.is_upload || region_bytes(&transfer.host) >= WAITING_UPLOAD_BYTES;
+    return stage(&transfer, may_wait) ? 0 : call_pass_on(call);
 }
 
 static struct copy unified_copy(const void *to, const void *from, size_t bytes)

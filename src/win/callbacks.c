@@ -26,16 +26,14 @@ struct target
 static const uint8_t stub_code[sizeof(struct target)] = {0x4c, 0x8b, 0x0d, 0xf9, 0x0f, 0,    0,    0xff,
                                                          0x25, 0xfb, 0x0f, 0,    0,    0xcc, 0xcc, 0xcc};
 
-/* A thread that has handed a callback out is Wine's, and runs those that come to it, as it would on Windows. */
-static _Thread_local bool is_windows_thread;
+uintptr_t relay_on_caller(uintptr_t a, uintptr_t b, uintptr_t c, uintptr_t d, uintptr_t e, void *function)
+{
+    return ((errand_function *)function)(a, b, c, d, e);
+}
 
 uintptr_t relay_call(uintptr_t a, uintptr_t b, uintptr_t c, uintptr_t d, uintptr_t e, void *function)
 {
-    struct errand errand = {(errand_function *)function, {a, b, c, d, e}};
-
-    /* The program's DLLs may be gone by now. */
-    if (platform_is_exiting()) return 0;
-    return is_windows_thread ? errand.function(a, b, c, d, e) : errand_run(&errand);
+    return errand_run(&(struct errand){(errand_function *)function, {a, b, c, d, e}});
 }
 
 uintptr_t relay_stream_callback(uintptr_t stream, uintptr_t status, uintptr_t data, uintptr_t d, uintptr_t e,
@@ -87,8 +85,7 @@ bool callback_replace(void *function_pointer, relay *through)
     void **function = function_pointer, *stub = NULL;
 
     if (!*function) return true;
-    is_windows_thread = true;
-    if (errands_start() && lock_acquire(&lock))
+    if ((through == relay_on_caller || errands_start()) && lock_acquire(&lock))
     {
         stub = stub_for((struct target){*function, through});
         lock_release(&lock);

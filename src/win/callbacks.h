@@ -15,6 +15,7 @@
 typedef uintptr_t relay(uintptr_t, uintptr_t, uintptr_t, uintptr_t, uintptr_t, void *function);
 
 relay relay_call;
+relay relay_on_caller;       /* for a callback that native code calls on the program's own thread */
 relay relay_stream_callback; /* also translates the status, which is the second argument */
 
 /* Replaces the function pointer at this address, unless it is NULL. Returns false for lack of memory. */

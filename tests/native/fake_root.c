@@ -13,13 +13,20 @@
 #include <string.h>
 #include <unistd.h>
 
+static bool is_searched_for(const char *file)
+{
+    for (const char *const *start = (const char *[]){"libcu", "libnvidia-ml", "libfftw", "libmpi", NULL}; *start;
+         start++)
+        if (strstr(file, *start) == file) return true;
+    return false;
+}
+
 void *dlopen(const char *file, int mode)
 {
     void *(*real_dlopen)(const char *, int) = dlsym(RTLD_NEXT, "dlopen");
     char path[PATH_MAX];
 
-    if (!file || (strstr(file, "libcu") != file && strstr(file, "libfftw") != file && strstr(file, "libmpi") != file))
-        return real_dlopen(file, mode);
+    if (!file || !is_searched_for(file)) return real_dlopen(file, mode);
     snprintf(path, sizeof(path), "%s/system/%s", getenv("FAKE_ROOT"), file);
     if (!access(path, F_OK)) return real_dlopen(path, mode);
     /* This fails as the name alone would on a machine without it. */

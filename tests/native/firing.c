@@ -17,6 +17,7 @@ struct firing
 };
 
 static struct firing host_node, user_object;
+static void *logger;
 
 static void *pointer(const struct bytes *argument)
 {
@@ -38,7 +39,7 @@ static void fire(struct firing firing)
 {
     pthread_t thread;
 
-    if (!pthread_create(&thread, NULL, run, &firing)) pthread_join(thread, NULL);
+    if (firing.function && !pthread_create(&thread, NULL, run, &firing)) pthread_join(thread, NULL);
 }
 
 void fire_callbacks(const char *name, const struct bytes *arguments)
@@ -47,8 +48,10 @@ void fire_callbacks(const char *name, const struct bytes *arguments)
     if (strstr(name, "LaunchHostFunc") || strstr(name, "StreamAddCallback"))
         fire((struct firing){pointer(&arguments[1]), pointer(&arguments[2]), pointer(&arguments[0]),
                              strstr(name, "Stream")});
-    else if (strstr(name, "StreamIsCapturing"))
-        *(int *)pointer(&arguments[1]) = 0;
+    else if (strstr(name, "SetLoggerCallback"))
+        logger = pointer(&arguments[0]);
+    else if (strstr(name, "GetLoggerCallback"))
+        *(void **)pointer(&arguments[0]) = logger;
     else if (strstr(name, "GraphAddHostNode"))
         memcpy(&host_node, pointer(&arguments[4]), 2 * sizeof(void *));
     else if (strstr(name, "GraphHostNodeGetParams"))

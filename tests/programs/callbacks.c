@@ -1,10 +1,13 @@
 /*
  * Host callbacks run once for each firing, in order, on a thread where Windows code works.
  *
- * Usage: callbacks [graphs] [gpu]
+ * Usage: callbacks [graphs] [whole] [gpu] [exit-thread]
  */
 
 #include <windows.h>
+
+#include <psapi.h>
+#include <string.h>
 
 #include "cuda.h"
 #include "cuda_runtime_api.h"
@@ -83,7 +86,6 @@ static void test_streams(bool has_gpu)
     SetEvent(queuer_has_ended);
     succeed(cudaStreamSynchronize(stream));
     expect(fired, QUEUED);
-    expect(cudaLaunchHostFunc(stream, NULL, NULL), cudaErrorInvalidValue);
 }
 
 static void launch_three_times(cudaGraph_t graph, const LONG *counter, int each_time)
@@ -144,6 +146,39 @@ static void test_captured_and_generic_nodes(void)
     launch_three_times(graph, &counter, 4);
 }
 
+static size_t memory_in_use(void)
+{
+    PROCESS_MEMORY_COUNTERS counters;
+
+    return K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof(counters)) ? counters.WorkingSetSize : 0;
+}
+
+static void test_destroyed_graphs(void)
+{
+    size_t before = 0;
+    cudaGraph_t graph;
+
+    for (uintptr_t i = 0; i < 60000; i++)
+    {
+        if (i == 10000) before = memory_in_use();
+        if (cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal) ||
+            cudaLaunchHostFunc(stream, count, (void *)i) || cudaStreamEndCapture(stream, &graph) ||
+            cudaGraphDestroy(graph))
+            break;
+    }
+    ok(before && memory_in_use() < before + (1 << 20), "from %zu to %zu bytes", before, memory_in_use());
+}
+
+/* More than a page of stubs. Each function is a single return. */
+static void test_many_functions(void)
+{
+    char *code = memset(VirtualAlloc(NULL, 1000, MEM_COMMIT, PAGE_EXECUTE_READWRITE), 0xc3, 1000);
+
+    for (int i = 0; i < 1000; i++)
+        succeed(cudaLaunchHostFunc(stream, (cudaHostFn_t)(void *)(code + i), NULL));
+    succeed(cudaStreamSynchronize(stream));
+}
+
 static void never_return(void *started)
 {
     SetEvent(started);
@@ -155,6 +190,19 @@ static DWORD WINAPI queue_for_ever(void *started)
     cudaLaunchHostFunc(stream, never_return, started);
     cudaLaunchHostFunc(stream, never_return, started);
     return 0;
+}
+
+static DWORD WINAPI end_later(void *main_handle)
+{
+    WaitForSingleObject(main_handle, INFINITE);
+    Sleep(100);
+    return 5;
+}
+
+static void end_with_last_thread(void)
+{
+    CreateThread(NULL, 0, end_later, OpenThread(SYNCHRONIZE, FALSE, main_thread), 0, NULL);
+    ExitThread(4);
 }
 
 int main(int argc, char **argv)
@@ -171,7 +219,14 @@ int main(int argc, char **argv)
         test_host_node();
         test_user_object();
     }
-    if (has_argument(argc, argv, "gpu")) test_captured_and_generic_nodes();
+    if (has_argument(argc, argv, "whole"))
+    {
+        expect(cudaLaunchHostFunc(stream, NULL, NULL), cudaErrorInvalidValue);
+        test_captured_and_generic_nodes();
+        test_destroyed_graphs();
+        test_many_functions();
+    }
+    if (has_argument(argc, argv, "exit-thread")) end_with_last_thread();
 
     /* The process must end although a callback is under way. */
     CreateThread(NULL, 0, queue_for_ever, started, 0, NULL);

@@ -120,6 +120,38 @@ static void held_stream(void)
     run_threads(2, copy_behind_or_beside_gate);
 }
 
+/* The driver has room for this much, and returns. */
+static void upload_behind_gate(void)
+{
+    cudaStream_t stream = new_stream(0);
+
+    gate = CreateEventA(NULL, TRUE, FALSE, NULL);
+    go_round(host, 1);
+    succeed(cudaLaunchHostFunc(stream, wait_at_gate, NULL));
+    succeed(cudaMemcpyAsync(device, memset(host, 2, BYTES), 2 << 20, cudaMemcpyHostToDevice, stream));
+    memset(host, 3, BYTES);
+    SetEvent(gate);
+    succeed(cudaMemcpy(host, device, BYTES, cudaMemcpyDeviceToHost));
+    ok(host[0] == 2 && host[(2 << 20) - 1] == 2 && host[2 << 20] == 1, "the upload has other bytes");
+}
+
+static void large_upload_behind_work(void)
+{
+    cudaStream_t stream = new_stream(0);
+    size_t size = 16 << 20;
+
+    succeed(cudaMalloc((void **)&device, size));
+    succeed(cudaLaunchHostFunc(stream, write_late, NULL));
+    succeed(cudaMemcpyAsync(device, allocate(size), size, cudaMemcpyHostToDevice, stream));
+    ok(is_all(host, 3), "the upload has returned before the stream's earlier work");
+}
+
+static void exit_thread(void)
+{
+    go_round(host, 1);
+    ExitThread(5);
+}
+
 static void capture(void)
 {
     cudaStream_t captured = new_stream(cudaStreamNonBlocking), other = new_stream(cudaStreamNonBlocking);
@@ -359,6 +391,9 @@ int main(int argc, char **argv)
     } cases[] = {CASE(bad_arguments),
                  CASE(late_source),
                  CASE(held_stream),
+                 CASE(upload_behind_gate),
+                 CASE(large_upload_behind_work),
+                 CASE(exit_thread),
                  CASE(capture),
                  CASE(resets),
                  CASE(contexts),

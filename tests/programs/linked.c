@@ -2,7 +2,7 @@
  * Uses the runtime as nvcc's output does, from a static initializer on. It is linked with NVIDIA's own libraries, as a
  * program and as a DLL. With IMPORTS_CUFFT it transforms too; without, it imports none of our DLLs.
  *
- * Usage: linked [misuse]
+ * Usage: linked [misuse] [release]
  */
 
 #include <stdlib.h>
@@ -67,8 +67,22 @@ __declspec(dllexport) double time_call(int count)
     return 1e9 * (double)(end.QuadPart - start.QuadPart) / (double)frequency.QuadPart / count;
 }
 
+/* This function has a second form from 13.2 on. */
+static int tell_release(void)
+{
+    void *function = NULL;
+    int version = 0;
+
+    cudaRuntimeGetVersion(&version);
+    cudaGetDriverEntryPoint("cuLaunchHostFunc", &function, 0, NULL);
+    printf("%d %s\n", version,
+           function == find_export(load_library("nvcuda"), "cuLaunchHostFunc") ? "first" : "second");
+    return !function;
+}
+
 int main(int argc, char **argv)
 {
+    if (has_argument(argc, argv, "release")) return tell_release();
     printf("%d\n", use_runtime());
 #ifdef IMPORTS_CUFFT
     if (has_argument(argc, argv, "misuse")) cufftDestroy(4711);

@@ -35,6 +35,7 @@ static void *upload(const void *values, size_t size)
 
     succeed(cudaMalloc(&device, size));
     succeed(cudaMemcpyAsync(device, values, size, cudaMemcpyHostToDevice, stream));
+    drop_context();
     return device;
 }
 
@@ -44,6 +45,7 @@ static void holds(int line, const void *device, const void *expected, size_t siz
 
     succeed(cudaMemcpyAsync(found, device, size, cudaMemcpyDeviceToHost, stream));
     succeed(cudaStreamSynchronize(stream));
+    drop_context();
     check_at(__FILE__, line, !memcmp(found, expected, size), "the device holds other values");
 }
 

@@ -177,3 +177,10 @@ uint32_t hash_words(const void *words, size_t size)
         hash = (hash ^ hash >> 32) * 0x9e3779b97f4a7c15ULL + ((const uint64_t *)words)[i];
     return hash ^ hash >> 32;
 }
+
+void drop_context(void)
+{
+    int (*set_current)(void *context) = find_export(load_library("nvcuda"), "cuCtxSetCurrent");
+
+    succeed(set_current(NULL));
+}

@@ -39,6 +39,9 @@ void *load_library(const char *name);
 
 void *find_export(void *library, const char *name);
 
+/* Leaves the thread without a context, like one that has made no CUDA call. */
+void drop_context(void);
+
 /* Runs the function on so many threads, which start together and get their index. */
 void run_threads(int count, void (*function)(int index));
 

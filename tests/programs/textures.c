@@ -56,6 +56,7 @@ static void choose_coordinates(enum kernel kernel)
 static void run(enum kernel kernel, unsigned long long object, union words *results)
 {
     succeed(cudaMemset(output, 0xee, THREADS * sizeof(*output)));
+    drop_context();
     succeed(launch(kernel, object, input, output, THREADS));
     succeed(cudaMemcpy(results, output, THREADS * sizeof(*output), cudaMemcpyDeviceToHost));
 }
@@ -109,6 +110,7 @@ static void test_linear(enum kernel kernel, const cudaChannelFormatDesc *channel
         succeed(cudaBindTexture(NULL, texture, memory[i], channels, 1024));
         compare_with_twin("linear memory", kernel, resource_of(cudaResourceTypeLinear, memory[i], channels, 1024));
     }
+    drop_context();
     succeed(cudaBindTexture(&offset, texture, memory[0], channels, UINT_MAX));
     expect(offset, 0);
     compare_with_twin("no size", kernel, resource_of(cudaResourceTypeLinear, memory[0], channels, BYTES));
@@ -117,9 +119,11 @@ static void test_linear(enum kernel kernel, const cudaChannelFormatDesc *channel
     succeed(cudaBindTexture(&offset, texture, memory[1] + 48, channels, 976));
     expect(offset, 48);
     offset = 0;
+    drop_context();
     succeed(cudaGetTextureAlignmentOffset(&offset, texture));
     expect(offset, 48);
     compare_with_twin("an offset", kernel, resource_of(cudaResourceTypeLinear, memory[1], channels, 1024));
+    drop_context();
     succeed(cudaUnbindTexture(texture));
     expect(cudaGetTextureAlignmentOffset(&offset, texture), cudaErrorInvalidTextureBinding);
 }

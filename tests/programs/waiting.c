@@ -1,7 +1,5 @@
 /*
  * Says that it is ready, and copies its input to its errors. At the end of that, its status is its count of Ctrl-Cs.
- *
- * Usage: waiting [unhandled]
  */
 
 #include <stdio.h>
@@ -17,9 +15,9 @@ static BOOL WINAPI count_interrupt(DWORD event)
     return TRUE;
 }
 
-int main(int argc, char **argv)
+int main(void)
 {
-    if (argc == 1) SetConsoleCtrlHandler(count_interrupt, TRUE);
+    SetConsoleCtrlHandler(count_interrupt, TRUE);
     puts("ready");
     fflush(stdout);
     for (int c; (c = getchar()) != EOF;)

@@ -9,6 +9,8 @@
 #include "core/move_bytes.h"
 #include "slow_gpu.h"
 
+#define OWN_BUFFER_BYTES (2 << 20)
+
 struct end
 {
     const char *base;
@@ -50,6 +52,23 @@ static bool is_sound(const struct box *box, const struct end *end)
             row_of(end, box->height - 1, box->depth - 1) + box->width <= allocation.start + allocation.size);
 }
 
+static bool fits_own_buffer(const struct box *box)
+{
+    return !allocation_at(box->from.base).type && allocation_at(box->to.base).type && box->width <= OWN_BUFFER_BYTES &&
+           box->height * box->depth == 1;
+}
+
+static int upload_through_buffer(struct box *box, void *stream)
+{
+    char *buffer = malloc(box->width);
+
+    move_bytes(buffer, row_of(&box->from, 0, 0), box->width);
+    box->from = (struct end){buffer};
+    enqueue(stream, (struct work){move_box, box});
+    enqueue(stream, (struct work){free, buffer});
+    return CUDA_SUCCESS;
+}
+
 static int copy(struct box box, void *stream, bool waits)
 {
     struct box *kept;
@@ -60,6 +79,7 @@ static int copy(struct box box, void *stream, bool waits)
     if (!box.may_fault && fails("pinned copy")) return CUDA_ERROR_UNKNOWN;
     if (captures(stream)) return CUDA_SUCCESS;
     *(kept = malloc(sizeof(box))) = box;
+    if (!waits && fits_own_buffer(&box)) return upload_through_buffer(kept, stream);
     if (!box.may_fault) enqueue(stream, (struct work){move_box, kept});
     if (waits || box.may_fault) drain(stream);
     if (box.may_fault) move_box(kept);

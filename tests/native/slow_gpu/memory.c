@@ -14,12 +14,14 @@
 
 #define MAX_ALLOCATIONS 256
 #define MAX_CONTEXTS 64
+#define DEVICE_BYTES (2UL << 30)
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct allocation allocations[MAX_ALLOCATIONS];
 static struct context contexts[MAX_CONTEXTS] = {{1}};
 static atomic_int context_count = 1, last_id = 1;
 static _Thread_local struct context *current, *pushed_aside;
+static _Thread_local cudaError_t last_error;
 
 bool fails(const char *function)
 {
@@ -79,29 +81,55 @@ static void end_context(struct context *context)
     pthread_mutex_unlock(&lock);
 }
 
+static size_t device_bytes_in_use(void)
+{
+    size_t total = 0;
+
+    pthread_mutex_lock(&lock);
+    for (const struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
+        if (each->type == CU_MEMORYTYPE_DEVICE) total += each->size;
+    pthread_mutex_unlock(&lock);
+    return total;
+}
+
 __attribute__((destructor)) static void report_leaks(void)
 {
     const char *path = getenv("SLOW_GPU_LEAKS");
     FILE *file = path ? fopen(path, "w") : NULL;
-    size_t total = 0;
 
     if (!file) return;
-    for (const struct allocation *each = allocations; each < allocations + MAX_ALLOCATIONS; each++)
-        if (each->type == CU_MEMORYTYPE_DEVICE) total += each->size;
-    fprintf(file, "%zu", total);
+    fprintf(file, "%zu", device_bytes_in_use());
     fclose(file);
+}
+
+CUresult cuMemGetInfo_v2(size_t *free_bytes, size_t *total)
+{
+    *free_bytes = (*total = DEVICE_BYTES) - device_bytes_in_use();
+    return CUDA_SUCCESS;
+}
+
+cudaError_t cudaMemGetInfo(size_t *free_bytes, size_t *total)
+{
+    current_context();
+    return (cudaError_t)cuMemGetInfo_v2(free_bytes, total);
+}
+
+static CUresult allocate(void **memory, size_t size)
+{
+    if (size > DEVICE_BYTES - device_bytes_in_use()) return CUDA_ERROR_OUT_OF_MEMORY;
+    *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    add_allocation(*memory, size, CU_MEMORYTYPE_DEVICE);
+    return CUDA_SUCCESS;
 }
 
 cudaError_t cudaMalloc(void **memory, size_t size)
 {
-    *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    add_allocation(*memory, size, CU_MEMORYTYPE_DEVICE);
-    return cudaSuccess;
+    return allocate(memory, size) ? last_error = cudaErrorMemoryAllocation : cudaSuccess;
 }
 
 CUresult cuMemAlloc_v2(CUdeviceptr *memory, size_t size)
 {
-    return fails(__func__) ? CUDA_ERROR_OUT_OF_MEMORY : (CUresult)cudaMalloc((void **)memory, size);
+    return fails(__func__) ? CUDA_ERROR_OUT_OF_MEMORY : allocate((void **)memory, size);
 }
 
 CUresult cuMemFree_v2(CUdeviceptr memory)
@@ -213,7 +241,15 @@ CUresult cuDriverGetVersion(int *version)
     return CUDA_SUCCESS;
 }
 
+CUresult cuCtxGetDevice(CUdevice *device)
+{
+    return *device = 0;
+}
+
 cudaError_t cudaGetLastError(void)
 {
-    return cudaSuccess;
+    cudaError_t error = last_error;
+
+    last_error = cudaSuccess;
+    return error;
 }

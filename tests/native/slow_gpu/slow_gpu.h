@@ -1,6 +1,6 @@
 /*
- * A driver, a runtime and a cuFFTW in one, for copies. Threads of its own do each stream's work late, and in any order
- * that the streams allow, so code that does not wait as it should gets wrong bytes.
+ * A driver, a runtime, a cuFFT and a cuFFTW in one, for copies and memory. Threads of its own do each stream's work
+ * late, and in any order that the streams allow, so code that does not wait as it should gets wrong bytes.
  */
 
 #pragma once

@@ -1,0 +1,33 @@
+/*
+ * cuFFT's plans, which hold a work area of their data's size and do nothing else.
+ */
+
+#include "cufft.h"
+#include "slow_gpu.h"
+
+static CUdeviceptr work_areas[64];
+
+cufftResult cufftGetVersion(int *version)
+{
+    *version = 12000;
+    return CUFFT_SUCCESS;
+}
+
+cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch)
+{
+    static int count;
+
+    *plan = ++count;
+    return cuMemAlloc_v2(&work_areas[*plan], sizeof(cufftComplex) * nx * batch) ? CUFFT_INTERNAL_ERROR : CUFFT_SUCCESS;
+}
+
+cufftResult cufftGetSize(cufftHandle plan, size_t *workSize)
+{
+    *workSize = allocation_at((void *)work_areas[plan]).size;
+    return CUFFT_SUCCESS;
+}
+
+cufftResult cufftDestroy(cufftHandle plan)
+{
+    return cuMemFree_v2(work_areas[plan]) ? CUFFT_INVALID_PLAN : CUFFT_SUCCESS;
+}
