@@ -35,7 +35,7 @@ class Run(OwnPrefix):
     def test_the_version_and_the_entry_points_are_those_of(self, library):
         release = release_number(library.split("-")[0])
         output = self.command("run", linked(library, "alone.exe"), "release")
-        self.assertEqual(output.stdout.split(), [str(release), "first" if release < 13020 else "second"])
+        self.assertEqual(output.stdout.split(), [str(release), "first" if release < 13010 else "second"])
 
     def test_several_runtimes_loaded_later_and_again(self):
         dlls = [shutil.copy(linked(library, "plugin.dll"), self.app / f"{library}.dll") for library in LIBRARIES]

@@ -90,7 +90,7 @@ class Run(OwnPrefix):
         self.command("run", "--trace", "--save", "1", *outputs, self.program("loading_import"))
         self.assertIn("cufftExecC2C", (self.app / "log").read_text())
         (saved,) = (self.app / "saved").rglob("*input*.npy")
-        self.assertIn(str(saved.parent), (self.app / "t.json").read_text())
+        self.assertIn(str(saved.parent.parent), (self.app / "t.json").read_text())
         self.assertTrue(json.loads(self.command("report", "--json", self.app / "t.json").stdout))
 
     def test_config_reaches_a_running_wine(self):

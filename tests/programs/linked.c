@@ -67,7 +67,7 @@ __declspec(dllexport) double time_call(int count)
     return 1e9 * (double)(end.QuadPart - start.QuadPart) / (double)frequency.QuadPart / count;
 }
 
-/* This function has a second form from 13.2 on. */
+/* This function has a second form from 13.1 on. */
 static int tell_release(void)
 {
     void *function = NULL;
