@@ -5,7 +5,7 @@
 PACKAGES = packages
 RELEASE_NAME = $(PACKAGE_TARNAME)-$(VERSION)
 MANUAL = $(wildcard $(addprefix $(srcdir)/docs/,*.md *.png *.svg))
-DISTRIBUTED = COPYING README.md Makefile.in aclocal.m4 configure configure.ac pyproject.toml .clang-format .clang-tidy \
+DISTRIBUTED = COPYING NEWS.md README.md Makefile.in aclocal.m4 configure configure.ac pyproject.toml .clang-format .clang-tidy \
               dlls docs examples packaging spec src tests tools
 TAR = tar --owner=0 --group=0 --sort=name --exclude=__pycache__ --exclude='*~'
 
@@ -15,7 +15,7 @@ install: all
 	install $(STRIP_FLAG) -m 644 $(DLLS) $(PROGRAMS) '$(DESTDIR)$(dlldir)'
 	cp -RP lib/served '$(DESTDIR)$(dlldir)'
 	install -m 644 $(srcdir)/docs/wine-cufft.1 '$(DESTDIR)$(mandir)/man1'
-	install -m 644 $(srcdir)/README.md '$(DESTDIR)$(docdir)'
+	install -m 644 $(srcdir)/README.md $(srcdir)/NEWS.md '$(DESTDIR)$(docdir)'
 	install -m 644 $(MANUAL) '$(DESTDIR)$(docdir)/docs'
 	$(if $(MINGW_CC),install -D -m 644 windows/demo.exe '$(DESTDIR)$(datadir)/wine-cufft/demo.exe')
 
@@ -24,7 +24,7 @@ install-strip: install
 
 uninstall:
 	rm -f '$(DESTDIR)$(bindir)/wine-cufft' '$(DESTDIR)$(mandir)/man1/wine-cufft.1' '$(DESTDIR)$(docdir)/README.md' \
-	    '$(DESTDIR)$(datadir)/wine-cufft/demo.exe'
+	    '$(DESTDIR)$(docdir)/NEWS.md' '$(DESTDIR)$(datadir)/wine-cufft/demo.exe'
 	-cd '$(DESTDIR)$(docdir)/docs' && rm -f $(notdir $(MANUAL))
 	-cd '$(DESTDIR)$(dlldir)' && rm -rf $(notdir $(DLLS) $(PROGRAMS)) served builtin
 	-rmdir '$(DESTDIR)$(dlldir)' '$(DESTDIR)$(datadir)/wine-cufft' '$(DESTDIR)$(docdir)/docs' '$(DESTDIR)$(docdir)'
