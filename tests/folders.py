@@ -99,7 +99,7 @@ def make_pe(imports=None, delayed=None, machine=0x8664, strings=b"", device_code
 
 
 def make_fat_binary(*targets):
-    """Each target is as "sm_75", "sm_90a" or "compute_75 8.4", the last with its PTX version; "sm_75 11.5" has its release."""
+    """Each target is as "sm_90a", "sm_75 11.5" with its release, or "compute_75 8.4" with its PTX version."""
     entries = b""
     for target in targets:
         kind, number, exact, major, minor = re.fullmatch(r"(\w+)_(\d+)(a?) ?(\d*)\.?(\d*)", target).groups()

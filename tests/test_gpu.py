@@ -56,7 +56,9 @@ class Gpu(NeedsGpu, test_workloads.Workloads, Case):
     def test_numerics(self, name):
         self.passes("numerics", name, 300 if name == "cufft64_80" else 40, *numerics_options(CUFFT_DLLS[name]))
 
-    @for_each(["runtime_12", "threads", "graphs", "resources", ("legacy", "gpu"), ("callbacks", "graphs", "whole", "gpu")])
+    @for_each(
+        ["runtime_12", "threads", "graphs", "resources", ("legacy", "gpu"), ("callbacks", "graphs", "whole", "gpu")]
+    )
     def test_program(self, program, *arguments):
         self.passes(program, *arguments)
 

@@ -7,7 +7,18 @@ import struct
 from pathlib import Path
 
 import harness
-from downloads import LIBRARIES, LOADERS, STATIC, binutils, exports_of, file_offset, image_base, linked, nvidia_dll, with_unknown_function
+from downloads import (
+    LIBRARIES,
+    LOADERS,
+    STATIC,
+    binutils,
+    exports_of,
+    file_offset,
+    image_base,
+    linked,
+    nvidia_dll,
+    with_unknown_function,
+)
 from folders import make_fat_binary, write
 from harness import CPU, Case, for_each
 from specgen.model import release_number

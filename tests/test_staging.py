@@ -102,7 +102,10 @@ class Hazards:
     @for_each(["cudaMalloc", "cuMemAlloc", "cufftPlan1d"])
     def test_kept_memory_counts_as_free_and_gives_way_to(self, function):
         self.passes("kept_memory", function, **self.machine())
-        self.assertIn(HIT, self.passes("kept_memory", function, **self.machine(), WINECUFFT_FAST=1, WINECUFFT_TRACE=1).log("trace"))
+        self.assertIn(
+            HIT,
+            self.passes("kept_memory", function, **self.machine(), WINECUFFT_FAST=1, WINECUFFT_TRACE=1).log("trace"),
+        )
 
     def test_pages_that_another_thread_protects_meanwhile(self):
         self.assertGreater(self.staged("copy_hazards", "protected_meanwhile"), 1)

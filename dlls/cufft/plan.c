@@ -88,7 +88,7 @@ static cufftResult serve_once(struct request *request)
         request->handle != CUFFT_PLAN_NULL)
         ARGUMENT(request, 0, cufftHandle) = request->plan ? request->plan->made.native : NO_PLAN;
     result = call_pass_on(request->call);
-    if (!result && request->does & DOES_CREATE && ARGUMENT(request, 0, cufftHandle *))
+    if (!result && request->plan && request->does & DOES_CREATE && ARGUMENT(request, 0, cufftHandle *))
         request->plan->made.native = *ARGUMENT(request, 0, cufftHandle *);
     return result;
 }

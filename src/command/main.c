@@ -116,7 +116,7 @@ static bool is_spelt_out(const char *word, const struct option *option)
 int next_option(int argc, char **argv, const char *mode, const struct option *options)
 {
     int index = -1, option = getopt_long(argc, argv, print("%s:", mode), options, &index);
-    bool is_value_apart = index >= 0 && optarg == argv[optind - 1];
+    bool is_value_apart = index >= 0 && optarg && optarg == argv[optind - 1];
     const char *word = argv[optind - 1 - is_value_apart];
 
     if (option == '?' && word[1] != '-' && optopt) word = print("-%c", optopt);

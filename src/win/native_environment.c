@@ -35,12 +35,22 @@ static bool is_mirrored(const char *name)
     return begins_with_any(name, mirrored) && !begins_with_any(name, kept_apart);
 }
 
-static void append_entry(char *entry, size_t count)
+static size_t count_entries(void)
+{
+    size_t count = 0;
+
+    while (environ[count])
+        count++;
+    return count;
+}
+
+static void append_entry(char *entry)
 {
     static char **own;
     static size_t capacity;
+    size_t count = count_entries();
 
-    if (environ != own || count + 2 > capacity)
+    if (!own || environ != own || count + 2 > capacity)
     {
         char **larger = calloc(count + SPARE_ENTRIES, sizeof(*larger));
 
@@ -55,19 +65,16 @@ static void append_entry(char *entry, size_t count)
 static void set_variable(const char *name, const char *value)
 {
     static void *known_entries;
-    size_t count = 0;
     char *entry, **known;
 
     if (asprintf(&entry, "%s=%s", name, value) < 0) return;
     known = tsearch(entry, &known_entries, (comparison_fn_t)strcmp);
     if (!known || *known != entry) free(entry);
     if (!known) return;
-    while (environ[count])
-        count++;
     if (getenv(name))
         putenv(*known);
     else
-        append_entry(*known, count);
+        append_entry(*known);
 }
 
 /* Windows ignores the case of a name. */
@@ -105,10 +112,8 @@ static void mirror_entry(const WCHAR *entry)
 static void mirror_all(void)
 {
     WCHAR *block = GetEnvironmentStringsW();
-    size_t count = 0;
+    size_t count = count_entries();
 
-    while (environ[count])
-        count++;
     /* Backwards, since the entries behind a removed one move up. */
     while (count--)
         if (is_mirrored(environ[count])) mirror_variable(environ[count], strcspn(environ[count], "="));
