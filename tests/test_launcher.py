@@ -6,6 +6,7 @@ import re
 import shutil
 import signal
 import subprocess
+import termios
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -87,10 +88,11 @@ class Launcher(OwnPrefix):
     def test_on_a_terminal(self):
         def observe(line):
             terminal, device = pty.openpty()
+            termios.tcsetwinsize(device, (33, 99))
             with open(terminal, "rb", 0), open(device, "wb", 0):
                 return self.finish(self.start(["setsid", "--ctty", "--wait", *line], stdin=device, stderr=device))
 
-        self.assertRegex(self.compare(observe, "start")[1], rb"streams 2 ")
+        self.assertRegex(self.compare(observe, "start")[1], rb"99 columns\s+streams 2 ")
 
     def signalled(self, line, send, number):
         child = self.start(line)

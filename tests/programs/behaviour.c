@@ -78,6 +78,7 @@ static int abort_ranks(int number)
 
 static int tell_of_start(int number)
 {
+    CONSOLE_SCREEN_BUFFER_INFO screen;
     STARTUPINFOA start;
     BOOL is_in_job;
 
@@ -85,6 +86,7 @@ static int tell_of_start(int number)
     IsProcessInJob(GetCurrentProcess(), NULL, &is_in_job);
     printf("flags %lx, show %d, title %s, job %d, debugger %d, code page %u, error mode %u\n", start.dwFlags,
            start.wShowWindow, start.lpTitle, is_in_job, IsDebuggerPresent(), GetConsoleCP(), GetErrorMode());
+    if (GetConsoleScreenBufferInfo(GetStdHandle(STD_ERROR_HANDLE), &screen)) printf("%d columns\n", screen.dwSize.X);
     printf("streams %lu %lu %lu\n", GetFileType(GetStdHandle(STD_INPUT_HANDLE)),
            GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)), GetFileType(GetStdHandle(STD_ERROR_HANDLE)));
     return 0;

@@ -7,9 +7,12 @@
 
 #include "console.h"
 
+#include <sys/ioctl.h>
+#include <unistd.h>
 #include <wincon.h>
 
 #define NEW_CONSOLE ((HANDLE)-1)
+#define CONSOLE_OF_A_TERMINAL ((HANDLE)-3)
 #define CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL ((HANDLE)-4)
 
 static HANDLE for_gui_program;
@@ -22,6 +25,19 @@ static HANDLE find_console(RTL_USER_PROCESS_PARAMETERS *own)
     return AttachConsole(ATTACH_PARENT_PROCESS) ? own->ConsoleHandle : CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL;
 }
 
+/* A process makes a console of the handles that have their lowest bit set. */
+static void mark_if_terminal(RTL_USER_PROCESS_PARAMETERS *parameters, HANDLE *handle, int fd)
+{
+    struct winsize size;
+
+    if (!isatty(fd) || GetFileType(*handle) != FILE_TYPE_CHAR) return;
+    *handle = (HANDLE)((UINT_PTR)*handle | 1);
+    parameters->ConsoleHandle = CONSOLE_OF_A_TERMINAL;
+    if (fd == STDIN_FILENO || ioctl(fd, TIOCGWINSZ, &size)) return;
+    parameters->dwXCountChars = size.ws_col;
+    parameters->dwYCountChars = size.ws_row;
+}
+
 void console_choose(RTL_USER_PROCESS_PARAMETERS *parameters)
 {
     static HANDLE for_console_program;
@@ -30,6 +46,11 @@ void console_choose(RTL_USER_PROCESS_PARAMETERS *parameters)
     if (!for_console_program) for_console_program = find_console(own);
     own->dwFlags = parameters->dwFlags;
     parameters->ConsoleHandle = for_console_program;
+    if (for_console_program != CONSOLE_OF_A_SHELL_WITHOUT_TERMINAL) return;
+    /* Wine 10 has made no console of the terminal for us. */
+    mark_if_terminal(parameters, &parameters->hStdInput, STDIN_FILENO);
+    mark_if_terminal(parameters, &parameters->hStdError, STDERR_FILENO);
+    mark_if_terminal(parameters, &parameters->hStdOutput, STDOUT_FILENO);
 }
 
 /* Wine 8 gives a GUI child any console that it is told to, and Wine 10 none, not even that of a terminal. */
