@@ -26,7 +26,7 @@ uninstall:
 	rm -f '$(DESTDIR)$(bindir)/wine-cufft' '$(DESTDIR)$(mandir)/man1/wine-cufft.1' '$(DESTDIR)$(docdir)/README.md' \
 	    '$(DESTDIR)$(docdir)/NEWS.md' '$(DESTDIR)$(datadir)/wine-cufft/demo.exe'
 	-cd '$(DESTDIR)$(docdir)/docs' && rm -f $(notdir $(MANUAL))
-	-cd '$(DESTDIR)$(dlldir)' && rm -rf $(notdir $(DLLS) $(PROGRAMS)) served builtin
+	-cd '$(DESTDIR)$(dlldir)' && rm -rf $(notdir $(DLLS) $(PROGRAMS)) served
 	-rmdir '$(DESTDIR)$(dlldir)' '$(DESTDIR)$(datadir)/wine-cufft' '$(DESTDIR)$(docdir)/docs' '$(DESTDIR)$(docdir)'
 
 dist:
@@ -42,8 +42,8 @@ bindist: all windows/demo.exe
 	$(MAKE) install-strip DESTDIR=$(abspath $(STAGE)) bindir=/bin libdir=/lib datarootdir=/share datadir=/share mandir=/share/man \
 	    docdir=/share/doc/wine-cufft
 	$(CC) $(DLL_CFLAGS) -UDLLDIR_FROM_BINDIR -DDLLDIR_FROM_BINDIR='"../lib/wine-cufft"' \
-	    -c $(srcdir)/src/command/dlls.c -o obj/relocatable.o
-	$(CC) $(CFLAGS) $(LDFLAGS) -s $(addprefix obj/,$(COMMAND_OBJECTS:src/command/dlls.o=relocatable.o)) \
+	    -c $(srcdir)/src/command/catalog/own_files.c -o obj/relocatable.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -s $(addprefix obj/,$(COMMAND_OBJECTS:src/command/catalog/own_files.o=relocatable.o)) \
 	    -Wl,-rpath,'$$ORIGIN/../lib/wine-cufft' -o $(STAGE)/bin/wine-cufft $(COMMAND_LIBS)
 	install -m 644 "$$($(CC) -print-file-name=libcjson.so.1)" "$$($(CC) -print-file-name=libyaml-0.so.2)" \
 	    "$$($(CC) -print-file-name=libpng16.so.16)" $(STAGE)/lib/wine-cufft

@@ -4,7 +4,6 @@
 title cuBLAS
 header cublas_v2.h
 toolkit cublas_api.h cublas.h cublasXt.h
-remedy run 'wine-cufft fetch cublas'
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED
@@ -15,6 +14,11 @@ explain CUBLAS_STATUS_NOT_INITIALIZED CUBLAS_STATUS_ARCH_MISMATCH
 library -since=11.0 -until=11.8 libcublas.so.11
 library -since=12.0 -until=12.9 libcublas.so.12
 library -since=13.0 libcublas.so.13
+
+wheel 11.8 nvidia-cublas-cu11==11.11.3.6 418 669 libcublasLt.so.11 libcublas.so.11
+wheel 12.9 nvidia-cublas-cu12==12.9.1.4 581 854 libcublasLt.so.12 libcublas.so.12
+wheel 13.0 nvidia-cublas==13.1.0.3 423 596 libcublasLt.so.13 libcublas.so.13
+wheel -needs=nvidia-cuda-nvrtc 13.5 nvidia-cublas==13.11.0.59 401 564 libcublasLt.so.13 libcublas.so.13
 
 dll -since=8.0 -until=8.0 cublas64_80 8.0.0
 dll -since=9.0 -until=9.0 cublas64_90 9.0.0

@@ -6,7 +6,6 @@
 title cuBLASLt
 header cublasLt.h
 toolkit cublasLt.h
-remedy run 'wine-cufft fetch cublasLt'
 status cublasStatus_t
 unsupported CUBLAS_STATUS_NOT_SUPPORTED
 unavailable CUBLAS_STATUS_NOT_INITIALIZED

@@ -1,9 +1,9 @@
 # The CUDA runtime. docs/spec.md gives the syntax.
 
 title the CUDA runtime
+release cudaRuntimeGetVersion
 header cuda_runtime_api.h
 toolkit cuda_runtime_api.h cuda_profiler_api.h
-remedy run 'wine-cufft fetch cudart'
 status cudaError_t
 pending cudaErrorNotReady
 driver nvcuda
@@ -14,6 +14,10 @@ exhausted cudaErrorMemoryAllocation
 
 library -since=12.0 -until=12.9 libcudart.so.12
 library -since=13.0 libcudart.so.13
+
+wheel 12.9 nvidia-cuda-runtime-cu12==12.9.79 3 1 libcudart.so.12
+wheel 13.0 nvidia-cuda-runtime==13.0.96 2 1 libcudart.so.13
+wheel 13.5 nvidia-cuda-runtime==13.5.76 3 1 libcudart.so.13
 
 dll -since=6.5 -until=6.5 cudart64_65 6.5.0
 dll -since=7.0 -until=7.0 cudart64_70 7.0.0

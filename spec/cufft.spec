@@ -1,9 +1,9 @@
 # cuFFT. docs/spec.md gives the syntax.
 
 title cuFFT
+role central
 header cufft.h
 toolkit cufft.h cufftXt.h cufft_device.h
-remedy run 'wine-cufft fetch cufft'
 status cufftResult
 unsupported CUFFT_NOT_SUPPORTED
 unavailable CUFFT_SETUP_FAILED
@@ -18,6 +18,11 @@ arguments plan rank n nx ny nz inembed istride idist inputtype onembed ostride o
 library -since=10.1 -until=11.8 libcufft.so.10
 library -since=12.0 -until=12.9 libcufft.so.11
 library -since=13.0 libcufft.so.12
+
+wheel 11.8 nvidia-cufft-cu11==10.9.0.58 168 281 libcufft.so.10 libcufftw.so.10
+wheel -needs=nvidia-nvjitlink-cu12 12.9 nvidia-cufft-cu12==11.4.1.4 201 294 libcufft.so.11 libcufftw.so.11
+wheel -needs=nvidia-nvjitlink 13.0 nvidia-cufft==12.0.0.61 214 288 libcufft.so.12 libcufftw.so.12
+wheel -needs=nvidia-nvjitlink 13.5 nvidia-cufft==12.5.0.65 166 239 libcufft.so.12 libcufftw.so.12
 
 dll cufft64 12.5.0
 dll -since=3.0 -until=3.0 cufft64_30_14 3.0.0

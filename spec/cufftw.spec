@@ -3,7 +3,6 @@
 title cuFFTW
 header cufftw.h
 toolkit cufftw.h
-remedy run 'wine-cufft fetch cufftw'
 
 library -since=10.1 -until=11.8 libcufftw.so.10
 library -since=12.0 -until=12.9 libcufftw.so.11

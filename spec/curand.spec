@@ -3,7 +3,6 @@
 title cuRAND
 header curand.h
 toolkit curand.h
-remedy run 'wine-cufft fetch curand'
 status curandStatus_t
 unsupported CURAND_STATUS_ARCH_MISMATCH
 unavailable CURAND_STATUS_INITIALIZATION_FAILED
@@ -13,6 +12,11 @@ explain CURAND_STATUS_INITIALIZATION_FAILED CURAND_STATUS_ALLOCATION_FAILED CURA
 probe curandGetVersion
 
 library -since=10.1 libcurand.so.10
+
+wheel 11.8 nvidia-curand-cu11==10.3.0.86 58 101 libcurand.so.10
+wheel 12.9 nvidia-curand-cu12==10.3.10.19 68 167 libcurand.so.10
+wheel 13.0 nvidia-curand==10.4.0.35 60 133 libcurand.so.10
+wheel -needs=nvidia-cuda-runtime 13.5 nvidia-curand==10.4.5.76 77 105 libcurand.so.10
 
 dll -since=6.5 -until=6.5 curand64_65 6.5.0
 dll -since=7.0 -until=7.0 curand64_70 7.0.0

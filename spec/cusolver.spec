@@ -4,7 +4,6 @@
 title cuSOLVER
 header cusolver.h
 toolkit cusolver_common.h cusolverDn.h cusolverSp.h cusolverSp_LOWLEVEL_PREVIEW.h cusolverRf.h
-remedy run 'wine-cufft fetch cusolver'
 status cusolverStatus_t
 unsupported CUSOLVER_STATUS_NOT_SUPPORTED
 unavailable CUSOLVER_STATUS_NOT_INITIALIZED
@@ -14,6 +13,11 @@ explain CUSOLVER_STATUS_NOT_INITIALIZED CUSOLVER_STATUS_ARCH_MISMATCH CUSOLVER_S
 
 library -since=11.1 -until=12.9 libcusolver.so.11
 library -since=13.0 libcusolver.so.12
+
+wheel -needs=nvidia-cublas-cu11 11.8 nvidia-cusolver-cu11==11.4.1.48 128 304 libcusolver.so.11
+wheel -needs=nvidia-cublas-cu12,nvidia-cusparse-cu12 12.9 nvidia-cusolver-cu12==11.7.5.82 338 302 libcusolver.so.11
+wheel -needs=nvidia-cublas,nvidia-cusparse 13.0 nvidia-cusolver==12.0.4.66 201 141 libcusolver.so.12
+wheel -needs=nvidia-cublas,nvidia-cusparse 13.5 nvidia-cusolver==12.4.2.4 256 182 libcusolver.so.12
 
 dll -since=8.0 -until=8.0 cusolver64_80 8.0.0
 dll -since=9.0 -until=9.0 cusolver64_90 9.0.0

@@ -3,7 +3,6 @@
 title cuSPARSE
 header cusparse.h
 toolkit cusparse.h
-remedy run 'wine-cufft fetch cusparse'
 status cusparseStatus_t
 unsupported CUSPARSE_STATUS_NOT_SUPPORTED
 unavailable CUSPARSE_STATUS_NOT_INITIALIZED
@@ -13,6 +12,11 @@ explain CUSPARSE_STATUS_NOT_INITIALIZED CUSPARSE_STATUS_ARCH_MISMATCH
 
 library -since=11.0 -until=11.8 libcusparse.so.11
 library -since=12.0 libcusparse.so.12
+
+wheel 11.8 nvidia-cusparse-cu11==11.7.5.86 204 280 libcusparse.so.11
+wheel -needs=nvidia-nvjitlink-cu12 12.9 nvidia-cusparse-cu12==12.5.10.65 366 487 libcusparse.so.12
+wheel -needs=nvidia-nvjitlink 13.0 nvidia-cusparse==12.6.3.3 146 163 libcusparse.so.12
+wheel -needs=nvidia-nvjitlink 13.5 nvidia-cusparse==12.9.8.2 118 136 libcusparse.so.12
 
 dll -since=8.0 -until=8.0 cusparse64_80 8.0.0
 dll -since=9.0 -until=9.0 cusparse64_90 9.0.0

@@ -1,6 +1,8 @@
 # Microsoft MPI's C interface, on Open MPI. docs/spec.md gives the syntax.
 
 title Microsoft MPI
+role host
+optional mpi
 header msmpi/mpi.h
 remedy install Open MPI 4 or 5
 status MPI_Result

@@ -3,9 +3,11 @@
 # cuGetProcAddress chooses among the suffixes by their first releases.
 
 title the CUDA driver
+role driver
+yields cuInit
 header cuda.h
 toolkit cuda.h cudaProfiler.h
-remedy install NVIDIA's Linux driver
+probe cuDriverGetVersion
 status CUresult
 pending CUDA_ERROR_NOT_READY
 arguments hStream

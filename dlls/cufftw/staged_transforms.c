@@ -19,7 +19,7 @@
 struct dense_plan
 {
     struct object object; /* the key is the native plan */
-    struct request request;
+    struct execution execution;
     size_t input_bytes, output_bytes;
     atomic_flag is_in_use;  /* whoever sets it may touch the members below */
     struct context context; /* of the memory */
@@ -29,14 +29,14 @@ struct dense_plan
 
 static struct handle_table dense_plans = HANDLE_TABLE_INITIALIZER;
 
-static bool is_in_place(const struct request *request)
+static bool is_in_place(const struct execution *execution)
 {
-    return request->input == request->output;
+    return execution->input == execution->output;
 }
 
 static bool is_dense(const struct transform *transform, const struct side *side, const struct layout *layout)
 {
-    struct layout dense = shape_layout(&transform->shape, side, is_in_place(&transform->request));
+    struct layout dense = shape_layout(&transform->shape, side, is_in_place(&transform->execution));
 
     for (int i = 0; i < transform->shape.rank; i++)
         if (layout->stride[i] != dense.stride[i]) return false;
@@ -60,24 +60,24 @@ static void remember(void *native_plan, struct transform transform)
         !is_dense(&transform, &transform.shape.output, &transform.output_layout) ||
         !(plan = object_new(sizeof(*plan), (uintptr_t)native_plan, free_memory)))
         return;
-    plan->request = transform.request;
+    plan->execution = transform.execution;
     plan->input_bytes = transform.input_layout.bytes;
     plan->output_bytes = transform.output_layout.bytes;
-    if (is_in_place(&plan->request))
+    if (is_in_place(&plan->execution))
         plan->input_bytes = plan->output_bytes = MAX(plan->input_bytes, plan->output_bytes);
     table_add(&dense_plans, plan);
 }
 
-static void run(const union functions *native, void *plan, const struct request *request)
+static void run(const union functions *native, void *plan, const struct execution *execution)
 {
 #define RUN(name, its_type, in_type, out_type)                                                                         \
-    if (request->type == (its_type)) native->name(plan, request->input, request->output);
+    if (execution->type == (its_type)) native->name(plan, execution->input, execution->output);
     EXECUTORS(RUN)
 }
 
 static size_t output_offset(const struct dense_plan *plan)
 {
-    return is_in_place(&plan->request) ? 0 : roundup(plan->input_bytes, DEVICE_ALIGNMENT);
+    return is_in_place(&plan->execution) ? 0 : roundup(plan->input_bytes, DEVICE_ALIGNMENT);
 }
 
 static size_t memory_bytes(const struct dense_plan *plan)
@@ -149,48 +149,48 @@ static bool has_memory(struct dense_plan *plan)
     return plan->memory;
 }
 
-static bool run_on_device(const union functions *native, struct dense_plan *plan, const struct request *request)
+static bool run_on_device(const union functions *native, struct dense_plan *plan, const struct execution *execution)
 {
-    struct request on_device = {request->type};
+    struct execution on_device = {execution->type};
     CUresult result;
 
     if (!has_memory(plan)) return false;
     on_device.input = host_pointer(plan->memory);
     on_device.output = host_pointer(plan->memory + output_offset(plan));
-    if (staging_copy(on_device.input, request->input, plan->input_bytes)) return false;
+    if (staging_copy(on_device.input, execution->input, plan->input_bytes)) return false;
     run(native, (void *)plan->object.key, &on_device);
     /* The native call cannot start again from here: a part of the input may be overwritten. */
-    if ((result = staging_copy(request->output, on_device.output, plan->output_bytes)))
+    if ((result = staging_copy(execution->output, on_device.output, plan->output_bytes)))
         ERR_ONCE("a transform's result could not be copied from the device (error %d)", result);
     return true;
 }
 
-static bool serve(const union functions *native, struct dense_plan *plan, const struct request *request)
+static bool serve(const union functions *native, struct dense_plan *plan, const struct execution *execution)
 {
     int64_t start = timeline_now();
     bool is_done;
 
-    if (request->type != plan->request.type || is_in_place(request) != is_in_place(&plan->request) ||
-        !staging_suits(request->input, plan->input_bytes, false) ||
-        !staging_suits(request->output, plan->output_bytes, true))
+    if (execution->type != plan->execution.type || is_in_place(execution) != is_in_place(&plan->execution) ||
+        !staging_suits(execution->input, plan->input_bytes, false) ||
+        !staging_suits(execution->output, plan->output_bytes, true))
         return false;
     if (!settings.stages_copies)
     {
-        run(native, (void *)plan->object.key, request);
+        run(native, (void *)plan->object.key, execution);
         staging_note(plan->input_bytes, plan->output_bytes, timeline_now() - start);
         return true;
     }
     if (atomic_flag_test_and_set(&plan->is_in_use)) return false;
-    is_done = run_on_device(native, plan, request);
+    is_done = run_on_device(native, plan, execution);
     atomic_flag_clear(&plan->is_in_use);
     return is_done;
 }
 
-/* With no request, on the plan's own arrays. Returns false if the native call is still to be made. */
-static bool execute(const union functions *native, void *native_plan, const struct request *request)
+/* With no execution, on the plan's own arrays. Returns false if the native call is still to be made. */
+static bool execute(const union functions *native, void *native_plan, const struct execution *execution)
 {
     struct dense_plan *plan = staging_is_wanted() ? table_get(&dense_plans, (uintptr_t)native_plan) : NULL;
-    bool is_done = plan && serve(native, plan, request ?: &plan->request);
+    bool is_done = plan && serve(native, plan, execution ?: &plan->execution);
 
     object_release(plan);
     return is_done;
@@ -210,7 +210,7 @@ static bool execute(const union functions *native, void *native_plan, const stru
 #define WRAP_EXECUTOR(name, type, in_type, out_type) \
     void wrap_##name(const union functions *native, void *plan, in_type *idata, out_type *odata) \
     { \
-        if (!execute(native, plan, &(struct request){type, idata, odata})) native->name(plan, idata, odata); \
+        if (!execute(native, plan, &(struct execution){type, idata, odata})) native->name(plan, idata, odata); \
     }
 
 #define WRAP_OTHERS(prefix) \

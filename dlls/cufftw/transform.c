@@ -29,17 +29,17 @@ static struct layout make_layout(const struct shape *shape, const struct side *s
     return layout;
 }
 
-struct transform describe_guru64(struct request request, int rank, const fftw_iodim64 *dims, int batch_rank,
+struct transform describe_guru64(struct execution execution, int rank, const fftw_iodim64 *dims, int batch_rank,
                                  const fftw_iodim64 *batch_dims)
 {
-    struct transform planned = {.request = request};
+    struct transform planned = {.execution = execution};
     fftw_iodim64 batch = {1};
 
     if (rank < 1 || rank > MAX_RANK || !dims) return faulty("a rank outside 1 to 3");
     if (batch_rank < 0 || batch_rank > MAX_BATCH_RANK || (batch_rank && !batch_dims))
         return faulty("a batch rank outside 0 to 8");
     if (!are_positive(dims, rank) || !are_positive(batch_dims, batch_rank)) return faulty("a size or stride below 1");
-    if (request.sign != FFTW_FORWARD && request.sign != FFTW_BACKWARD) return faulty("a sign other than -1 and 1");
+    if (execution.sign != FFTW_FORWARD && execution.sign != FFTW_BACKWARD) return faulty("a sign other than -1 and 1");
 
     if (batch_rank) batch = batch_dims[batch_rank - 1];
     for (; planned.outer_rank < batch_rank - 1; planned.outer_rank++)
@@ -47,7 +47,7 @@ struct transform describe_guru64(struct request request, int rank, const fftw_io
     planned.shape = (struct shape){.rank = rank, .batch = batch.n};
     for (int i = 0; i < rank; i++)
         planned.shape.n[i] = dims[i].n;
-    shape_set_type(&planned.shape, request.type);
+    shape_set_type(&planned.shape, execution.type);
     planned.input_layout = make_layout(&planned.shape, &planned.shape.input, dims, batch);
     planned.output_layout = make_layout(&planned.shape, &planned.shape.output, dims, batch);
     if (planned.input_layout.bytes == SIZE_MAX || planned.output_layout.bytes == SIZE_MAX)
@@ -63,12 +63,12 @@ static const fftw_iodim64 *widen(fftw_iodim64 wide[MAX_BATCH_RANK], const fftw_i
     return wide;
 }
 
-struct transform describe_guru(struct request request, int rank, const fftw_iodim *dims, int batch_rank,
+struct transform describe_guru(struct execution execution, int rank, const fftw_iodim *dims, int batch_rank,
                                const fftw_iodim *batch_dims)
 {
     fftw_iodim64 wide[2][MAX_BATCH_RANK];
 
-    return describe_guru64(request, rank, widen(wide[0], dims, rank), batch_rank,
+    return describe_guru64(execution, rank, widen(wide[0], dims, rank), batch_rank,
                            widen(wide[1], batch_dims, batch_rank));
 }
 
@@ -84,24 +84,24 @@ static long long stride_of(const struct shape *shape, const struct side *side, c
     return stride;
 }
 
-struct transform describe_many(struct request request, int rank, const int *n, int batch, const int *inembed,
+struct transform describe_many(struct execution execution, int rank, const int *n, int batch, const int *inembed,
                                int istride, int idist, const int *onembed, int ostride, int odist)
 {
     struct shape shape = {.rank = rank, .batch = 1};
-    bool is_in_place = request.input == request.output;
+    bool is_in_place = execution.input == execution.output;
     fftw_iodim64 dims[MAX_RANK];
 
     if (rank < 1 || rank > MAX_RANK || !n) return faulty("a rank outside 1 to 3");
-    shape_set_type(&shape, request.type);
+    shape_set_type(&shape, execution.type);
     for (int i = 0; i < rank; i++)
         shape.n[i] = n[i];
     for (int i = 0; i < rank; i++)
         dims[i] = (fftw_iodim64){n[i], stride_of(&shape, &shape.input, inembed, i, istride, is_in_place),
                                  stride_of(&shape, &shape.output, onembed, i, ostride, is_in_place)};
-    return describe_guru64(request, shape.rank, dims, 1, &(fftw_iodim64){batch, idist, odist});
+    return describe_guru64(execution, shape.rank, dims, 1, &(fftw_iodim64){batch, idist, odist});
 }
 
-struct transform describe_basic(struct request request, int rank, const int *n)
+struct transform describe_basic(struct execution execution, int rank, const int *n)
 {
-    return describe_many(request, rank, n, 1, NULL, 1, 0, NULL, 1, 0);
+    return describe_many(execution, rank, n, 1, NULL, 1, 0, NULL, 1, 0);
 }

@@ -226,27 +226,38 @@ static struct releases newest_releases(const struct function *function)
     return newest;
 }
 
+static void add_release(struct text *line, const char *before, int release, const char *behind)
+{
+    text_printf(line, "%s %s %d.%d%s", before, this_api.versions ?: "CUDA", RELEASE_MAJOR(release),
+                RELEASE_MINOR(release), behind);
+}
+
 static void explain_lack(const char *what, struct releases releases, struct text *line)
 {
     const struct generation *serving = NULL;
+    bool is_dropped = releases.last != RELEASE_NEWEST;
 
     for (unsigned int i = 0; i < this_api.generation_count && !serving; i++)
         if (releases_overlap(this_api.generations[i].releases, releases)) serving = &this_api.generations[i];
 
     text_add_path(line, library_path(library.handle));
     text_printf(line, " does not have %s", what);
-    if (!serving)
+    if (!serving || (this_api.role == ROLE_DRIVER && is_dropped))
+        add_release(line, ", which NVIDIA dropped after", releases.last, "");
+    else if (this_api.role == ROLE_DRIVER)
     {
-        text_printf(line, ", which NVIDIA dropped after CUDA %d.%d", RELEASE_MAJOR(releases.last),
-                    RELEASE_MINOR(releases.last));
-        return;
+        text_add(line, "; update NVIDIA's Linux driver");
+        if (releases.first) add_release(line, " to one with", releases.first, " or later");
     }
-    text_printf(line, "; install a %s", serving->soname);
-    if (releases.last < serving->releases.last)
-        text_printf(line, " of CUDA %d.%d or earlier", RELEASE_MAJOR(releases.last), RELEASE_MINOR(releases.last));
-    else if (releases.first > serving->releases.first)
-        text_printf(line, " of CUDA %d.%d or later", RELEASE_MAJOR(releases.first), RELEASE_MINOR(releases.first));
-    text_add(line, ", and name its folder in WINECUFFT_LIBRARY_PATH");
+    else
+    {
+        text_printf(line, "; install a %s", serving->soname);
+        if (releases.last < serving->releases.last)
+            add_release(line, " of", releases.last, " or earlier");
+        else if (releases.first > serving->releases.first)
+            add_release(line, " of", releases.first, " or later");
+        text_add(line, ", and name its folder in WINECUFFT_LIBRARY_PATH");
+    }
 }
 
 unsigned int api_refuse(unsigned int id)

@@ -1,15 +1,15 @@
 /*
- * The wine-cufft command: its help, its options and its exit status.
+ * The wine-cufft command: its help, and the choice among its commands.
  */
 
-#include <err.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "command.h"
-#include "config.h"
+#include "base/options.h"
+#include "commands.h"
+#include "config/config.h"
 #include "core/description.h"
 
 /* As env(1) has it: the lower ones are the program's. */
@@ -55,9 +55,9 @@ static void print_settings(void)
     printf("\nThe settings, as options of run and wrap:\n");
     for (const struct setting *setting = setting_table; setting->name; setting++)
     {
-        const char *value = values[setting->kind] ?: print("%s|%s", setting->words[0], setting->words[1]);
+        const char *value = values[setting->kind] ?: formatted("%s|%s", setting->words[0], setting->words[1]);
 
-        printf("  --%-30s%s\n", print("%s %s", setting_option(setting), value), setting->help);
+        printf("  --%-30s%s\n", formatted("%s %s", setting_option(setting), value), setting->help);
     }
 }
 
@@ -73,71 +73,17 @@ static void print_help(void)
            "See also: man wine-cufft\n");
 }
 
-static int own_status(int status)
-{
-    return starts_program() ? EXIT_NOT_RUN : status;
-}
-
-void fail(const char *format, ...)
-{
-    va_list args;
-
-    va_start(args, format);
-    verrx(own_status(EXIT_FAILURE), format, args);
-    va_end(args);
-}
-
-void fail_errno(const char *format, ...)
-{
-    va_list args;
-
-    va_start(args, format);
-    verr(own_status(EXIT_FAILURE), format, args);
-    va_end(args);
-}
-
-void fail_usage(const char *format, ...)
-{
-    va_list args;
-
-    va_start(args, format);
-    vwarnx(format, args);
-    va_end(args);
-    fprintf(stderr, "Try 'wine-cufft --help'.\n");
-    exit(own_status(EXIT_USAGE));
-}
-
-/* getopt_long takes any beginning of a name, so that "--time" or "--check-d" would mean whatever begins like it. */
-static bool is_spelt_out(const char *word, const struct option *option)
-{
-    return strcspn(word, "=") == strlen("--") + strlen(option->name);
-}
-
-int next_option(int argc, char **argv, const char *mode, const struct option *options)
-{
-    int index = -1, option = getopt_long(argc, argv, print("%s:", mode), options, &index);
-    bool is_value_apart = index >= 0 && optarg && optarg == argv[optind - 1];
-    const char *word = argv[optind - 1 - is_value_apart];
-
-    if (option == '?' && word[1] != '-' && optopt) word = print("-%c", optopt);
-    if (option == '?' && (!strcmp(word, "--help") || !strcmp(word, "-h")))
-    {
-        print_help();
-        exit(EXIT_SUCCESS);
-    }
-    if (option == '?' || (index >= 0 && !is_spelt_out(word, &options[index])))
-        fail_usage("%s has no option '%s'", argv[0], word);
-    if (option == ':' || (optarg && !*optarg) || (is_value_apart && !strncmp(optarg, "--", strlen("--"))))
-        fail_usage("the option '%s' of %s lacks its value", word, argv[0]);
-    return option;
-}
-
 static int run(int argc, char **argv)
 {
     if (argc < 2) fail_usage("a command is missing");
     if (!strcmp(argv[1], "--version")) return puts("wine-cufft " PACKAGE_VERSION) < 0;
     for (current = commands; current < commands + ARRAY_SIZE(commands); current++)
-        if (!strcmp(argv[1], current->name)) return current->run(argc - 1, argv + 1);
+    {
+        if (strcmp(argv[1], current->name) != 0) continue;
+        if (starts_program()) fail_always_with(EXIT_NOT_RUN);
+        options_set_help(print_help);
+        return current->run(argc - 1, argv + 1);
+    }
     current = NULL;
     if (strcmp(argv[argc - 1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
         fail_usage("there is no command '%s'", argv[1]);

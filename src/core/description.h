@@ -162,12 +162,22 @@ struct generation
     struct releases releases;
 };
 
+enum role
+{
+    ROLE_TOOLKIT,
+    ROLE_CENTRAL, /* of the toolkit too; doctor and fetch always want it */
+    ROLE_DRIVER,  /* it comes with the driver, whose Windows copy cannot work under Wine */
+    ROLE_HOST,    /* it has nothing to do with the GPU */
+};
+
 struct api
 {
     const char *channel;
     const char *title;
-    const char *remedy; /* what a user does to get the native library */
-    const char *probe;  /* int probe(int *version), which a toolkit stub fails */
+    const char *remedy;   /* what a user does to get the native library */
+    const char *probe;    /* int probe(int *version), which a toolkit stub fails */
+    const char *versions; /* whose numbers its releases are, if not CUDA's */
+    enum role role;
     const struct type *status;
     int pending;          /* a status that is no failure */
     int unsupported;      /* the status of a function that cannot be served */

@@ -73,6 +73,8 @@ static void *open_suitable(struct search *search, enum places places)
 
 static void *open_best(struct search *search, enum places places)
 {
+    /* Only CUDA's releases tell what a driver or a GPU can run. */
+    if (this_api.versions) return open_newest(search, places, is_any);
     return open_newest(search, places, is_own) ?: open_suitable(search, places) ?: open_newest(search, places, is_any);
 }
 
@@ -93,16 +95,24 @@ static void *open_toolkit_library(struct text *problem)
     return NULL;
 }
 
+/* The driver has one of each, which suits it. */
+static void *open_part_of_driver(struct text *problem)
+{
+    struct search search = {.probe = this_api.probe};
+    void *handle = library_open_anywhere(&search, this_api.generations->soname);
+
+    chosen = handle ? this_api.generations : NULL;
+    if (handle) return handle;
+    library_explain(&search, this_api.generations->soname, this_api.remedy, problem);
+    text_add(problem, CPU_ADVICE);
+    return NULL;
+}
+
 bool library_choose(struct native_library *library, struct text *problem)
 {
     /* The other libraries open the driver by its soname, and so get the one that we found. */
     driver = library_open_anywhere(&driver_search, DRIVER_SONAME);
-    if (strcmp(this_api.generations[0].soname, DRIVER_SONAME) != 0)
-        library->handle = open_toolkit_library(problem);
-    else if ((library->handle = driver))
-        chosen = this_api.generations;
-    else
-        explain_missing_driver(&driver_search, problem);
+    library->handle = this_api.role == ROLE_DRIVER ? open_part_of_driver(problem) : open_toolkit_library(problem);
     library->generation = chosen;
     chosen_handle = library->handle;
     if (driver) library_trace(driver);

@@ -15,7 +15,7 @@
 #include "code.h"
 #include "core/description.h"
 #include "imports.h"
-#include "shapes.h"
+#include "digests.h"
 
 #define OLDEST_RELEASE RELEASE(10, 1)
 #define MAX_NAME_LENGTH 80
@@ -227,7 +227,7 @@ static const char *identify(struct scan *scan, uint32_t function)
     }
     /* It has a name, for another kind of report. */
     if (found.name_count == 1 && !strcmp(found.name, "__cudaInitModule")) return found.name;
-    return name_of_shape(body, short_body(scan, pe_last_callee(&scan->code, function)));
+    return name_by_digest(body, short_body(scan, pe_last_callee(&scan->code, function)));
 }
 
 static void add_public(struct scan *scan, uint32_t function, const char *name)

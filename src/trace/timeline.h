@@ -1,5 +1,5 @@
 /*
- * The timeline: Trace Event JSON, one appended line for each event. docs/timeline.md gives the format.
+ * The timeline: Trace Event JSON, one appended line for each event. docs/formats.md gives the format.
  */
 
 #pragma once

@@ -16,34 +16,34 @@
 #define EXIT_CHECK_NANOSECONDS 20000000
 #define START_MILLISECONDS 1000
 
-struct request
+struct pending_errand
 {
     const struct errand *errand;
     uintptr_t result;
     sem_t is_done;
 };
 
-/* A pipe carries the requests' addresses: it needs no lock that a dead thread could hold. */
+/* A pipe carries the errands' addresses: it needs no lock that a dead thread could hold. */
 static int queue[2] = {-1, -1};
 static atomic_int idle_threads;
 static atomic_bool has_started;
 
-static void serve_requests(void);
+static void run_errands(void);
 
 static bool add_thread(void)
 {
     idle_threads++;
-    if (platform_start_thread(serve_requests)) return true;
+    if (platform_start_thread(run_errands)) return true;
     idle_threads--;
     return false;
 }
 
-static void serve_requests(void)
+static void run_errands(void)
 {
     for (has_started = true;;)
     {
-        struct request *request;
-        ssize_t size = read(queue[0], &request, sizeof(void *));
+        struct pending_errand *pending;
+        ssize_t size = read(queue[0], &pending, sizeof(void *));
         const uintptr_t *a;
 
         if (size < 0 && errno == EINTR) continue;
@@ -51,10 +51,10 @@ static void serve_requests(void)
 
         /* One callback may wait for another, of another context, so a thread is always kept free. */
         if (!--idle_threads) add_thread();
-        a = request->errand->arguments;
-        request->result = request->errand->function(a[0], a[1], a[2], a[3], a[4]);
+        a = pending->errand->arguments;
+        pending->result = pending->errand->function(a[0], a[1], a[2], a[3], a[4]);
         idle_threads++;
-        sem_post(&request->is_done);
+        sem_post(&pending->is_done);
     }
 }
 
@@ -81,12 +81,12 @@ bool errands_are_run(void)
 
 uintptr_t errand_run(const struct errand *errand)
 {
-    struct request request = {errand}, *address = &request;
+    struct pending_errand pending = {errand}, *address = &pending;
     bool is_done = false;
     ssize_t written;
 
     if (platform_is_exiting()) return 0;
-    sem_init(&request.is_done, 0, 0);
+    sem_init(&pending.is_done, 0, 0);
     do
         written = write(queue[1], &address, sizeof(void *));
     while (written < 0 && errno == EINTR);
@@ -99,7 +99,7 @@ uintptr_t errand_run(const struct errand *errand)
         deadline.tv_nsec += EXIT_CHECK_NANOSECONDS;
         deadline.tv_sec += deadline.tv_nsec / 1000000000;
         deadline.tv_nsec %= 1000000000;
-        is_done = !sem_clockwait(&request.is_done, CLOCK_MONOTONIC, &deadline);
+        is_done = !sem_clockwait(&pending.is_done, CLOCK_MONOTONIC, &deadline);
     }
-    return is_done ? request.result : 0;
+    return is_done ? pending.result : 0;
 }

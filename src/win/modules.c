@@ -129,16 +129,28 @@ void *open_module(const void *address, struct pe_image *image)
     return is_open ? entry->DllBase : NULL;
 }
 
+bool write_read_only(HANDLE process, void *address, const void *bytes, size_t size)
+{
+    DWORD protection;
+    bool is_written = true;
+
+    if (!VirtualProtectEx(process, address, size, PAGE_READWRITE, &protection)) return false;
+    /* Wine would use ptrace even on this process, which a sandbox may forbid. */
+    if (process == GetCurrentProcess())
+        memcpy(address, bytes, size);
+    else
+        is_written = !NtWriteVirtualMemory(process, address, bytes, size, NULL);
+    VirtualProtectEx(process, address, size, protection, &protection);
+    return is_written;
+}
+
 bool replace_system_call(const char *name, void *replacement)
 {
     struct pe_image image;
     char *base = open_module(GetModuleHandleA("kernelbase.dll"), &image);
     uint32_t slot = base ? pe_find_import(&image, "ntdll.dll", name) : 0;
-    DWORD protection;
 
-    if (!slot || !VirtualProtect(base + slot, sizeof(replacement), PAGE_READWRITE, &protection)) return false;
-    *(void **)(base + slot) = replacement;
-    return VirtualProtect(base + slot, sizeof(replacement), protection, &protection);
+    return slot && write_read_only(GetCurrentProcess(), base + slot, &replacement, sizeof(replacement));
 }
 
 /* A named object is the one thing that DLLs share without knowing of each other. It lasts as long as the process. */

@@ -22,6 +22,8 @@ HMODULE load_our_dll(const char *name);
 /* Opens the module that holds this address, and returns its base; or NULL. */
 void *open_module(const void *address, struct pe_image *image);
 
+bool write_read_only(HANDLE process, void *address, const void *bytes, size_t size);
+
 /* Makes kernelbase, and so the Win32 API, call this in place of a function of ntdll's. */
 bool replace_system_call(const char *name, void *replacement);
 

@@ -1,12 +1,12 @@
 /*
- * What the command, the launcher and the DLLs agree on.
+ * What the command, the starter and the DLLs agree on.
  */
 
 #pragma once
 
-#define LAUNCHER_NAME "wine-cufft-run.exe"
+#define STARTER_NAME "wine-cufft-run.exe"
 /* For a Unix shell. Given only the name, Wine 10 would not pass pipes on. */
-#define LAUNCHER_PATH "c:/windows/system32/" LAUNCHER_NAME
+#define STARTER_PATH "c:/windows/system32/" STARTER_NAME
 #define PRELOAD_NAME "wine-cufft-preload.dll"
 
 /* The Unix folders whose DLLs "wine-cufft run" serves, with ':' between them. It is read from the Unix environment,
@@ -19,6 +19,9 @@
 /* Wine's marks stand behind a module's DOS header. */
 #define WINE_MARK_OFFSET 0x40
 #define WINE_BUILTIN_MARK "Wine builtin DLL"
+
+/* What every CUDA runtime loads. */
+#define DRIVER_DLL_NAME "nvcuda.dll"
 
 /* The library that CUDA 13's loader asks the driver for, and what it gets. */
 #define LOADER_RUNTIME_NAME "nvcudart_hybrid64.dll"

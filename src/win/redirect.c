@@ -30,7 +30,7 @@ static bool needs_windows_kernel(HMODULE driver)
 /* NVIDIA's runtime works on such a driver as it is. */
 static bool has_foreign_driver(void)
 {
-    HMODULE driver = LoadLibraryA("nvcuda.dll");
+    HMODULE driver = LoadLibraryA(DRIVER_DLL_NAME);
 
     if (!driver) return false;
     if (GetProcAddress(driver, "cuInit") && !needs_windows_kernel(driver)) return !is_our_module(driver);
@@ -159,7 +159,7 @@ bool platform_explain_runtime(const void *address, struct text *line)
             text_add(line, "WINECUFFT_REDIRECT is 0; unset it, or " FULL_DRIVER_REMEDY);
         else if (find_stand_in(&runtime, line))
             text_add(line, "its code ran before any of our DLLs was loaded; start the program with 'wine-cufft run', "
-                           "or after 'wine-cufft install' with 'wine " LAUNCHER_PATH " PROGRAM'");
+                           "or after 'wine-cufft install' with 'wine " STARTER_PATH " PROGRAM'");
     }
     free(runtime.functions);
     return !is_redirected;

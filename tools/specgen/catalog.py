@@ -1,11 +1,13 @@
-"""Every API and DLL name in one table, for the wine-cufft command (src/command/catalog.h)."""
+"""Every API, DLL name and wheel in one table, for the wine-cufft command (src/command/catalog/catalog.h)."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from graphlib import TopologicalSorter
 
 from .ctext import deeds, release_range, source, wrapped
-from .model import Api
+from .model import Api, Wheel, release_text
+from .parser import SpecError
 
 
 def api_lists(api: Api) -> Iterator[str]:
@@ -21,18 +23,38 @@ def api_lists(api: Api) -> Iterator[str]:
 
 
 def api_entry(api: Api) -> str:
-    items = [f'"{api.name}"', *(f'"{api.properties[key]}"' for key in ("title", "remedy"))]
-    items.append(f'"{api.properties["probe"]}"' if "probe" in api.properties else "NULL")
-    items.append(str(any(function.on_cpu for function in api.functions)).lower())
-    for name in (f"{api.name}_generations", f"{api.name}_exports"):
-        items += [name, f"ARRAY_SIZE({name})"]
+    texts = {key: api.properties.get(key) for key in ("title", "probe", "versions", "optional", "yields", "release")}
+    texts |= {"name": api.name, "remedy": api.remedy, "folder": api.folder}
+    items = [f'.{key} = "{text}"' for key, text in texts.items() if text]
+    items += [f".role = ROLE_{api.role.upper()}", f".is_on_cpu = {int(any(entry.on_cpu for entry in api.functions))}"]
+    for part in ("generation", "export"):
+        items += [f".{part}s = {api.name}_{part}s", f".{part}_count = ARRAY_SIZE({api.name}_{part}s)"]
     return wrapped("    {", items, "},")
 
 
-def catalog(apis: list[Api]) -> str:
-    apis = sorted(apis, key=lambda api: not api.name.startswith("cufft"))
-    lines = ['#include "command/catalog.h"', "", *(line for api in apis for line in api_lists(api))]
+def needs_of(wheel: Wheel, wheels: list[Wheel]) -> list[Wheel]:
+    of_its_set = {other.package: other for other in wheels if other.release == wheel.release}
+    if lacking := set(wheel.needs) - of_its_set.keys():
+        raise SpecError(f"{wheel.package} needs {min(lacking)}, which has no wheel of {release_text(wheel.release)}")
+    return [of_its_set[package] for package in wheel.needs]
+
+
+def wheel_entries(wheels: list[Wheel]) -> Iterator[str]:
+    needs = {wheel: needs_of(wheel, wheels) for wheel in wheels}
+    ordered = sorted(TopologicalSorter(needs).static_order(), key=lambda wheel: -wheel.release)
+    for wheel in ordered:
+        items = [str(wheel.release), f'"{wheel.package}"', f'"{wheel.version}"']
+        items += [str(wheel.megabytes), str(wheel.megabytes_on_disk)]
+        items.append("(const char *const[]){" + "".join(f'"{file}", ' for file in wheel.files) + "NULL}")
+        needed = "".join(f"&catalog_wheels[{ordered.index(other)}], " for other in needs[wheel])
+        yield wrapped("    {", [*items, f"(const struct wheel *const[]){{{needed}NULL}}"], "},")
+
+
+def catalog(apis: list[Api], shared_wheels: list[Wheel]) -> str:
+    lines = ['#include "command/catalog/catalog.h"', "", *(line for api in apis for line in api_lists(api))]
     lines += ["const struct catalog_api catalog_apis[] = {", *map(api_entry, apis), "    {0},", "};", ""]
+    wheels = [*(wheel for api in apis for wheel in api.wheels), *shared_wheels]
+    lines += ["const struct wheel catalog_wheels[] = {", *wheel_entries(wheels), "    {0},", "};", ""]
     lines.append("const struct catalog_dll catalog_dlls[] = {")
     for index, api in enumerate(apis):
         lines += [

@@ -41,8 +41,8 @@ class Declarations:
     types: dict[str, Type] = field(default_factory=dict)
 
 
-def syntax_tree(include: Path, header: str, target: str) -> list[Node]:
-    command = ["clang", f"--target={target}", "-x", "c++", "-w", "-nostdinc++", f"-I{include}", "-fsyntax-only"]
+def syntax_tree(include: Path, header: str, options: list[str]) -> list[Node]:
+    command = ["clang", *options, "-x", "c++", "-w", "-nostdinc++", f"-I{include}", "-fsyntax-only"]
     source = f'{PRELUDE}#include "{include / header}"\n'
     done = subprocess.run([*command, "-Xclang", "-ast-dump=json", "-"], input=source, capture_output=True, text=True)
     if done.returncode:
@@ -94,7 +94,8 @@ def struct_of(name: str, record: Node) -> Struct | Opaque:
         variable(node.get("name", "") + ":bits" * ("isBitfield" in node), node["type"]["qualType"])
         for node in children(record, "FieldDecl")
     )
-    return Struct(name, tuple(fields)) if record.get("completeDefinition") else Opaque(name)
+    is_union = record.get("tagUsed") == "union"
+    return Struct(name, tuple(fields), is_union) if record.get("completeDefinition") else Opaque(name)
 
 
 def type_of(name: str, node: Node, by_id: dict[str, Node]) -> Type:
@@ -130,12 +131,12 @@ def is_exported_by(header: str, node: Node) -> bool:
     return is_of_c and Path(place["file"]).name == header
 
 
-def read_headers(include: Path, headers: Iterable[str], target: str) -> Declarations:
+def read_headers(include: Path, headers: Iterable[str], options: list[str]) -> Declarations:
     """The functions of those headers that the toolkit has, and every type that they can see."""
     found = Declarations()
     # One at a time, since some forbid each other.
     for header in (name for name in headers if (include / name).exists()):
-        nodes = list(top_level(syntax_tree(include, header, target)))
+        nodes = list(top_level(syntax_tree(include, header, options)))
         by_id = {node["id"]: node for node in nodes}
         for node in nodes:
             name = node.get("name", "")

@@ -94,8 +94,9 @@ def descriptions(api: Api) -> str:
     lines += [*(f'    {{"{lib.soname}", {release_range(lib.releases)}}},' for lib in api.libraries), "};", ""]
     lines += ["static atomic_bool refused[FUNCTION_COUNT];", ""]
     lines += ["const struct api this_api = {", f'    .channel = "{api.name}",']
+    lines += [f'    .remedy = "{api.remedy}",', f"    .role = ROLE_{api.role.upper()},"]
     for key, value in api.properties.items():
-        if key in ("title", "remedy", "probe"):
+        if key in ("title", "probe", "versions"):
             lines.append(f'    .{key} = "{value}",')
         elif key in ("pending", "unsupported", "unavailable", "invalid", "exhausted"):
             lines.append(f"    .{key} = {value},")

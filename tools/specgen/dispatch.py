@@ -26,8 +26,8 @@ def adapter(function: Function) -> Iterator[str]:
         start, values = f"{function.verdict.value}_{function.origin.ident}(", [table, *arguments(function)]
     yield from (prototype(function, f"adapt_{function.ident}", "static "), "{")
     if "allocate" in function.does:
-        yield from (wrapped(f"    {function.returns.declare('status')} = {start}", values, ");"), "")
-        yield "    if (!status || !api_makes_room(status)) return status;"
+        yield from (wrapped(f"    {function.returns.declare('returned')} = {start}", values, ");"), "")
+        yield "    if (!returned || !api_makes_room(returned)) return returned;"
     yield from (wrapped(f"    {return_keyword(function)}{start}", values, ");"), "}", "")
 
 

@@ -28,6 +28,7 @@ from .model import (
 )
 
 QUICK = re.compile(r"[Gg]et[A-Z]|Set[A-Z]|buffer[Ss]ize|Create\w+(Info|Descr|Params)|Destroy\w")
+SENTINEL = re.compile(r"_(COUNT|MAX)$")  # it grows with its enum, and no call takes it
 
 Form = TypeVar("Form")
 
@@ -58,7 +59,7 @@ class Draft:
 
     def spans(self, form_in: Callable[[Toolkit], Form]) -> Iterator[tuple[Form, Releases, Toolkit]]:
         """Each run of toolkits that agree: their form, their releases, and the newest of them."""
-        first_served = min(dll.releases.first for dll in self.api.dlls)
+        first_served = min(dll.releases.first or self.toolkits[0].release for dll in self.api.dlls)
         for form, group in itertools.groupby(self.toolkits, form_in):
             run = list(group)
             first = 0 if run[0].release <= first_served else run[0].release
@@ -106,6 +107,7 @@ class Draft:
         return tuple(
             member if member in renamed else replace(member, releases=Releases(last=release))
             for member, release in sorted(last_seen.items(), key=lambda item: item[0].value)
+            if member in newest or not SENTINEL.search(member.name)
         )
 
     def parameter(self, function: Function, param: Variable, types: forms.Types) -> Variable:

@@ -59,7 +59,7 @@ def obstacles(variable: Variable, windows: Types, linux: Types, within: tuple[st
     elif base == "FILE":
         yield "the FILE of a Windows C library means nothing to a Linux one"
     elif base in NOT_ALIKE:
-        yield f"a {base} has another size on Linux"
+        yield f"{'an' if base.startswith('u') else 'a'} {base} has another size on Linux"
     elif variable.name.endswith(":bits"):
         yield "bit-fields lie otherwise on Linux"
     elif isinstance(type_, Callback):
@@ -68,7 +68,9 @@ def obstacles(variable: Variable, windows: Types, linux: Types, within: tuple[st
         other = linux.get(base)
         if not isinstance(other, Struct) or layout(other, linux) != layout(type_, windows):
             yield f"{base} has another layout on Linux"
-        for member in type_.fields:
+        # A long's low half lies at the same place on both.
+        has_room_for_long = type_.is_union and any(member.ctype == "unsigned long long" for member in type_.fields)
+        for member in (member for member in type_.fields if not (has_room_for_long and member.ctype in NOT_ALIKE)):
             yield from (f"in {base}, {reason}" for reason in obstacles(member, windows, linux, (*within, base)))
 
 

@@ -43,6 +43,5 @@ def unsupported_lists(api: Api) -> Iterator[str]:
 
 
 def exports_page(apis: list[Api]) -> str:
-    apis = sorted(apis, key=lambda api: not api.name.startswith("cufft"))
     rows = [row for api in apis for row in count_rows(api)]
     return "\n".join([INTRODUCTION, *rows, *(line for api in apis for line in unsupported_lists(api)), ""])

@@ -134,6 +134,7 @@ class Callback:
 class Struct:
     name: str
     fields: tuple[Variable, ...]
+    is_union: bool = False  # only in a toolkit's headers
 
     def fields_in(self, release: int) -> list[Variable]:
         return [member for member in self.fields if release in member.releases]
@@ -201,6 +202,17 @@ class Library:
 
 
 @dataclass(frozen=True)
+class Wheel:
+    release: int  # of the set of wheels that belong together
+    package: str
+    version: str
+    megabytes: int
+    megabytes_on_disk: int
+    files: tuple[str, ...]  # each needs only those before it
+    needs: tuple[str, ...]  # other packages of its set
+
+
+@dataclass(frozen=True)
 class Dll:
     name: str
     releases: Releases
@@ -219,6 +231,7 @@ class Api:
     named: dict[str, list[Function]] = field(default_factory=dict)
     data: dict[str, Releases] = field(default_factory=dict)
     dlls: list[Dll] = field(default_factory=list)
+    wheels: list[Wheel] = field(default_factory=list)
     driver: Api | None = None  # the API on which its cpu backend stands
 
     @cached_property
@@ -233,6 +246,31 @@ class Api:
         chosen = sorted(self.functions, key=lambda function: function.releases.first)
         by_name = {function.name: function for function in chosen if function.releases.overlaps(releases)}
         return [function for function in self.functions if by_name.get(function.name) is function]
+
+    @property
+    def role(self) -> str:
+        """A member of enum role, in src/core/description.h."""
+        return self.properties.get("role", "toolkit")
+
+    @property
+    def remedy(self) -> str:
+        """What a user does to get its Linux library."""
+        usual = "install NVIDIA's Linux driver" if self.role == "driver" else f"run 'wine-cufft fetch {self.name}'"
+        return self.properties.get("remedy", usual)
+
+    @property
+    def folder(self) -> str:
+        """In which "run" serves it. A folder costs each search some time, so those that are always served share one."""
+        return self.name if self.properties.keys() & {"optional", "yields"} else "cuda"
+
+    @property
+    def headers(self) -> list[str]:
+        return [word for word in self.properties["toolkit"].split() if not word.startswith("-D")]
+
+    @property
+    def defines(self) -> list[str]:
+        """The compiler's options for reading those."""
+        return [word for word in self.properties["toolkit"].split() if word.startswith("-D")]
 
     @property
     def is_bridged(self) -> bool:

@@ -26,6 +26,7 @@ from .model import (
     TypeFile,
     Variable,
     Verdict,
+    Wheel,
     release_number,
 )
 
@@ -39,7 +40,11 @@ FUNCTION = re.compile(
     r'(?: (?P<verdict>wrap|emulate)| unsupported "(?P<reason>[^"\\]+)")?'
 )
 ALIAS = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<target>\w+)")
-NAME = re.compile(OPTIONS + r"(?P<name>[\w.]+)")
+NAME = re.compile(OPTIONS + r"(?P<name>\w+)")
+LIBRARY = re.compile(OPTIONS + r'(?P<name>[^\s/"\\-][^\s/"\\]*)')
+WHEEL = re.compile(
+    OPTIONS + r"(?P<release>\d+\.\d) (?P<package>[\w.-]+)==(?P<version>\S+) (?P<size>\d+) (?P<disk>\d+) (?P<files>.+)"
+)
 CALLBACK = re.compile(OPTIONS + r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
 CONSTANT = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<value>-?\w+)")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
@@ -61,10 +66,17 @@ PROPERTIES = {
     "invalid",
     "explain",
     "driver",
+    "role",
+    "optional",
+    "yields",
+    "versions",
+    "release",
 }
+ROLES = ("central", "toolkit", "driver", "host")
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
 DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage", "allocate"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
+GENERATED_NAMES = {"call", "call_arguments", "caller", "native", "recorded", "returned"}
 FLOATS = (SCALARS["float"], SCALARS["double"])
 TWIN_SUFFIXES = ("ptsz", "ptds")
 
@@ -139,6 +151,8 @@ def parse_params(text: str, types: dict[str, Type]) -> tuple[Variable, ...]:
     for index, param in enumerate(params):
         if param.length and not param.length.isdigit() and param.length not in (other.name for other in params):
             raise ValueError(f"no parameter '{param.length}' holds the length of '{param.name}'")
+        if param.name in GENERATED_NAMES:
+            raise ValueError(f"the generated code has a '{param.name}' of its own; give the parameter another name")
         if param.base == "long":
             raise ValueError(f"'{param.name}' is a long, whose size differs between Windows and Linux")
         if param.length:
@@ -298,6 +312,23 @@ def parse_dll(found: re.Match[str]) -> Dll:
     return Dll(found["name"], releases, version, releases == Releases(), int(options.get("number", usual)))
 
 
+def parse_wheel(text: str) -> Wheel:
+    found = match(WHEEL, text)
+    needs = tuple(filter(None, parse_options(found, "needs")[1].get("needs", "").split(",")))
+    sizes, files = (int(found["size"]), int(found["disk"])), tuple(found["files"].split())
+    return Wheel(release_number(found["release"]), found["package"], found["version"], *sizes, files, needs)
+
+
+def read_shared_wheels(folder: Path) -> list[Wheel]:
+    wheels = []
+    for place, keyword, rest, body in statements(folder / "shared/wheels.spec"):
+        with located(place):
+            if keyword != "wheel":
+                raise ValueError(f"unknown keyword '{keyword}'")
+            wheels.append(parse_wheel(" ".join([rest, *body])))
+    return wheels
+
+
 def read_api(path: Path) -> Api:
     api = Api(path.stem, read_types(path.parent / "types", path.stem))
     for place, keyword, first_line, body in statements(path):
@@ -306,10 +337,14 @@ def read_api(path: Path) -> Api:
             if keyword == "@":
                 parse_export(api, rest)
             elif keyword == "library":
-                found = match(NAME, rest)
+                found = match(LIBRARY, rest)
                 api.libraries.append(Library(found["name"], parse_options(found)[0]))
             elif keyword == "dll":
                 api.dlls.append(parse_dll(match(DLL, rest)))
+            elif keyword == "wheel":
+                api.wheels.append(parse_wheel(rest))
+            elif keyword == "role" and rest not in ROLES:
+                raise ValueError(f"unknown role '{rest}'")
             elif keyword in PROPERTIES:
                 api.properties[keyword] = rest
             else:
@@ -322,4 +357,4 @@ def read_apis(folder: Path) -> list[Api]:
     apis = {path.stem: read_api(path) for path in sorted(folder.glob("*.spec"))}
     for api in apis.values():
         api.driver = apis.get(api.properties.get("driver", ""))
-    return list(apis.values())
+    return sorted(apis.values(), key=lambda api: api.role != "central")

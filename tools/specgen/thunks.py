@@ -19,9 +19,9 @@ def observer(api: Api, function: Function) -> Iterator[str]:
     target = f"dispatch.{function.ident}("
     yield from (observer_signature(function, "OBSERVER "), "{")
     if names:
-        yield wrapped("    void *const addresses[] = {", (f"&{name}" for name in names), "};")
+        yield wrapped("    void *const call_arguments[] = {", (f"&{name}" for name in names), "};")
     yield from ("    struct call call;", "")
-    yield f"    call_begin(&call, FN_{function.ident}, {'addresses' if names else 'NULL'}, caller);"
+    yield f"    call_begin(&call, FN_{function.ident}, {'call_arguments' if names else 'NULL'}, caller);"
     if api.returns_status(function):
         yield wrapped(f"    return call_end_status(&call, (int){target}", names, "));")
     elif returns_value(function):

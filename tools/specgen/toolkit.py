@@ -32,14 +32,16 @@ class Toolkit:
 
     def drift(self, api: Api) -> Iterator[str]:
         """Say what differs, a line each."""
-        unseen = {function.name: function for function in api.functions if self.release in function.releases}
+        has_own_versions = "versions" in api.properties
+        unseen = {entry.name: entry for entry in api.functions if has_own_versions or self.release in entry.releases}
         known = {function.name for function in api.functions}
         # One at a time, since some forbid each other.
-        headers = [name for name in api.properties["toolkit"].split() if (self.include / name).exists()]
+        headers = [name for name in api.headers if (self.include / name).exists()]
         if not headers:
             yield f"{api.name}: the toolkit has none of its headers"
         for header in headers:
-            prelude = f"#include <stddef.h>\n#include <stdint.h>\n#include <{header}>\n"
+            prelude = "".join(f"#define {option.removeprefix('-D')}\n" for option in api.defines)
+            prelude += f"#include <stddef.h>\n#include <stdint.h>\n#include <{header}>\n"
             code = self.run(prelude, "-E").stdout
             words = set(re.findall(r"\w+", code))
             macros = set(re.findall(r"#define (\w+)", self.run(prelude, "-E", "-dM").stdout))
@@ -56,7 +58,7 @@ class Toolkit:
             )
             yield from (f"{subject}: {error}" for subject, error in errors)
 
-        for name, function in unseen.items():
+        for name, function in () if has_own_versions else unseen.items():
             if is_comparable(function) and not function.twin_of and not PACKAGED_APART.match(name):
                 yield f"{name}: in the spec, but not in the headers"
 

@@ -7,7 +7,7 @@
 #include "cpu.h"
 #include "core/log.h"
 
-struct plan
+struct cpu_plan
 {
     struct transform transform;
     struct fft_plans engine;
@@ -15,20 +15,20 @@ struct plan
 
 void *make_plan(struct transform transform)
 {
-    struct plan *plan = transform.fault ? NULL : malloc(sizeof(*plan));
+    struct cpu_plan *plan = transform.fault ? NULL : malloc(sizeof(*plan));
 
     if (transform.fault) ERR_ONCE("cannot plan a transform with %s", transform.fault);
-    if (plan) *plan = (struct plan){transform};
+    if (plan) *plan = (struct cpu_plan){transform};
     return plan;
 }
 
-static void run_batches(struct plan *plan, int axis, char *input, char *output)
+static void run_batches(struct cpu_plan *plan, int axis, char *input, char *output)
 {
     const struct transform *transform = &plan->transform;
     const struct shape *shape = &transform->shape;
     /* cuFFTW works on a copy in device memory, so its programs find their input intact. */
-    struct job job = {shape,  transform->input_layout, transform->output_layout, input,
-                      output, transform->request.sign, .keeps_input = true};
+    struct job job = {shape,  transform->input_layout,   transform->output_layout, input,
+                      output, transform->execution.sign, .keeps_input = true};
 
     if (axis == transform->outer_rank)
     {
@@ -42,12 +42,12 @@ static void run_batches(struct plan *plan, int axis, char *input, char *output)
 
 void execute_plan(void *pointer, void *input, void *output)
 {
-    struct plan *plan = pointer;
+    struct cpu_plan *plan = pointer;
 
     if (plan && !input && !output)
     {
-        input = plan->transform.request.input;
-        output = plan->transform.request.output;
+        input = plan->transform.execution.input;
+        output = plan->transform.execution.output;
     }
     if (plan && input && output)
         run_batches(plan, 0, input, output);
@@ -57,7 +57,7 @@ void execute_plan(void *pointer, void *input, void *output)
 
 void destroy_plan(void *pointer)
 {
-    struct plan *plan = pointer;
+    struct cpu_plan *plan = pointer;
 
     if (plan) fft_free(&plan->engine, &plan->transform.shape);
     free(plan);

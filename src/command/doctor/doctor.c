@@ -9,13 +9,15 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "command/config.h"
-#include "command/dlls.h"
-#include "command/prefix.h"
+#include "command/base/options.h"
+#include "command/base/shell.h"
+#include "command/commands.h"
+#include "command/config/config.h"
 #include "command/install/record.h"
-#include "command/typing.h"
 #include "command/install/status.h"
-#include "command/wine.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/prefix.h"
+#include "command/prefix/wine.h"
 #include "native/library_search.h"
 
 #define OLDEST_WINE 8
@@ -38,7 +40,7 @@ static bool examine_wine(void)
         find_out(FINDING_PROBLEM, "Wine", "%s does not start (%s); reinstall it", wine_program(), result.complaint);
         return false;
     }
-    version = print("%.*s", (int)strcspn(result.fields.items[0], "\n"), result.fields.items[0]);
+    version = formatted("%.*s", (int)strcspn(result.fields.items[0], "\n"), result.fields.items[0]);
     if (strtol(version + strcspn(version, "0123456789"), NULL, 10) < OLDEST_WINE)
         find_out(FINDING_PROBLEM, "Wine", "%s is too old; install Wine %d.0 or later", version, OLDEST_WINE);
     else
@@ -48,7 +50,7 @@ static bool examine_wine(void)
 
 static void examine_installation(bool has_ours)
 {
-    const char *driver = find_file(prefix.system32, "nvcuda.dll"), *problem;
+    const char *driver = find_file(prefix.system32, DRIVER_DLL_NAME), *problem;
 
     record_load();
     problem = installation_problem();
@@ -56,25 +58,27 @@ static void examine_installation(bool has_ours)
         find_out(FINDING_NOTE, "DLLs", "they were copied by hand, and install would keep them up to date");
     else
         find_out(problem ? FINDING_PROBLEM : FINDING_OK, "DLLs", "%s",
-                 problem ?: print("wine-cufft %s is installed", record.version));
+                 problem ?: formatted("wine-cufft %s is installed", record.version));
     if (problem && !prefix.replaces_driver) offer("%s", command_for_prefix("install"));
     if (problem && !record.version && !has_ours)
         add_detail("run and wrap need no install, and doctor --run examines for them");
 
     if (prefix.replaces_driver)
     {
-        find_out(FINDING_PROBLEM, "nvcuda.dll", "GE-Proton replaces it at every start, so an install does not last");
+        find_out(FINDING_PROBLEM, DRIVER_DLL_NAME, "GE-Proton replaces it at every start, so an install does not last");
         offer_run();
     }
-    if (is_foreign_driver(driver))
-        find_out(FINDING_NOTE, "nvcuda.dll", "%s is another project's, and stays in use", driver);
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+        if (dll->api->yields && is_left_in_use(find_file(prefix.system32, dll->name)))
+            find_out(FINDING_NOTE, dll->name, "%s is another project's, and stays in use",
+                     find_file(prefix.system32, dll->name));
     examine_overrides();
 }
 
 /* Returns whether the program will use a cufft64.dll of ours in the prefix. */
 static bool examine_prefix(void)
 {
-    bool has_ours = maker_of(find_file(prefix.system32, "cufft64.dll")) == MAKER_US;
+    bool has_ours = maker_of(find_file(prefix.system32, central_dll()->name)) == MAKER_US;
 
     if (prefix.problem && !prefix.launcher && !names_in(prefix.path).count && wine_program())
     {
@@ -118,7 +122,7 @@ static const char *choose_wine_prefix(void)
         fail_errno("cannot create a temporary prefix");
     atexit(remove_stand_in);
     append_to_variable("WINEDLLOVERRIDES", ';', "winemenubuilder.exe=d");
-    if (symlink(print("%s" FETCHED_FOR_PREFIX, prefix.path), print("%s" FETCHED_FOR_PREFIX, stand_in)))
+    if (symlink(formatted("%s" FETCHED_FOR_PREFIX, prefix.path), formatted("%s" FETCHED_FOR_PREFIX, stand_in)))
         fail_errno("cannot write to %s", stand_in);
     if (prefix.launcher)
         find_out(FINDING_UNSEEN, prefix.launcher,

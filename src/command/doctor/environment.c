@@ -5,12 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/config.h"
-#include "command/dlls.h"
+#include "command/base/files.h"
+#include "command/base/shell.h"
+#include "command/catalog/own_files.h"
+#include "command/config/config.h"
 #include "command/install/overrides.h"
-#include "command/prefix.h"
-#include "command/typing.h"
-#include "command/wine.h"
+#include "command/prefix/prefix.h"
+#include "command/prefix/wine.h"
 #include "doctor.h"
 
 struct source
@@ -25,8 +26,8 @@ static struct source *sources; /* by the settings' table */
 static const char *command_to_delete(const char *root, const char *path, const char *name)
 {
     if (!wine_program() || !wine_suits_prefix()) return NULL;
-    return print("WINEPREFIX=%s %s reg delete %s /v %s /f", shell_quote(prefix.path), shell_quote(wine_program()),
-                 shell_quote(print("%s\\%s", root, path)), shell_quote(name));
+    return formatted("WINEPREFIX=%s %s reg delete %s /v %s /f", shell_quote(prefix.path), shell_quote(wine_program()),
+                     shell_quote(formatted("%s\\%s", root, path)), shell_quote(name));
 }
 
 const char *command_to_set(const char *name, const char *value)
@@ -38,11 +39,11 @@ const char *command_to_set(const char *name, const char *value)
         source++;
     if (source->key && !(steps[0] = command_to_delete(source->key->root, source->key->path, name))) return NULL;
     if (source->is_in_shell || prefix.problem)
-        steps[1] = value ? print("export %s=%s", name, value) : print("unset %s", name);
+        steps[1] = value ? formatted("export %s=%s", name, value) : formatted("unset %s", name);
     if (value ? !steps[1] : source->is_stored)
-        steps[2] = print("%s %s=%s", command_for_prefix("config"), name, value ?: "");
+        steps[2] = formatted("%s %s=%s", command_for_prefix("config"), name, value ?: "");
     for (size_t i = 0; i < ARRAY_SIZE(steps); i++)
-        if (steps[i]) command = command ? print("%s && %s", command, steps[i]) : steps[i];
+        if (steps[i]) command = command ? formatted("%s && %s", command, steps[i]) : steps[i];
     return command;
 }
 
@@ -64,7 +65,7 @@ static struct source find_source(const char *name, const struct key *stored, con
         source.place = "prefix's Windows environment";
         source.key = &variable_keys[i];
     }
-    source.value = setting_trim(print("%s", source.value ?: ""));
+    source.value = setting_trim(formatted("%s", source.value ?: ""));
     return source;
 }
 
@@ -101,7 +102,7 @@ void examine_settings(void)
 /* The last entry for a name counts. "others" gets the list without that name. */
 static const char *override_in_variable(const char *name, const char **others)
 {
-    char *list = print("%s", getenv("WINEDLLOVERRIDES") ?: "");
+    char *list = formatted("%s", getenv("WINEDLLOVERRIDES") ?: "");
     const char *found = NULL;
 
     *others = "";
@@ -112,12 +113,12 @@ static const char *override_in_variable(const char *name, const char **others)
         names = strsep(&order, "=");
         for (const char *word; order && (word = strsep(&names, ", \t"));)
         {
-            if (!strcasecmp(word, name) || !strcasecmp(word, print("%s.dll", name)))
+            if (!strcasecmp(word, name) || !strcasecmp(word, formatted("%s.dll", name)))
                 found = order;
             else if (*word)
-                kept = print("%s%s%s", kept, *kept ? "," : "", word);
+                kept = formatted("%s%s%s", kept, *kept ? "," : "", word);
         }
-        if (*kept) *others = print("%s%s%s=%s", *others, **others ? ";" : "", kept, order);
+        if (*kept) *others = formatted("%s%s%s=%s", *others, **others ? ";" : "", kept, order);
     }
     return found;
 }
@@ -142,7 +143,7 @@ static bool examine_override(const struct catalog_dll *dll, const char *name, co
     if (in_variable)
         offer("export WINEDLLOVERRIDES=%s", shell_quote(others));
     else if (!of_program)
-        offer("%s%s", command_for_prefix("install"), is_mpi(dll->api) ? " --mpi" : "");
+        offer("%s%s", command_for_prefix("install"), options_for(optional_set_of(dll->api)));
     else if (command_to_delete("HKCU", keys->program_path, name))
         offer("%s", command_to_delete("HKCU", keys->program_path, name));
     return true;
@@ -155,17 +156,17 @@ void examine_overrides(void)
 
     if (program)
     {
-        keys.program_path = print("Software\\Wine\\AppDefaults\\%s\\DllOverrides", basename(program));
+        keys.program_path = formatted("Software\\Wine\\AppDefaults\\%s\\DllOverrides", basename(program));
         keys.of_program = key_read(keys.program_path);
     }
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
     {
-        const char *name = print("%.*s", (int)(strlen(dll->name) - strlen(".dll")), dll->name),
-                   *starred = print("*%s", name);
+        const char *name = formatted("%.*s", (int)(strlen(dll->name) - strlen(".dll")), dll->name),
+                   *starred = formatted("*%s", name);
         const char *file = patient.survey ? survey_find_dll(dll->name) : NULL;
         bool is_starred_first = file && strcmp(parent_of(file), prefix.system32) != 0;
 
-        if (is_mpi(dll->api) && !needed_dll_of(patient.survey, dll->api)) continue;
+        if (dll->api->optional && !needed_dll_of(patient.survey, dll->api)) continue;
         if (!examine_override(dll, is_starred_first ? starred : name, &keys))
             examine_override(dll, is_starred_first ? name : starred, &keys);
     }

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/typing.h"
+#include "command/base/typed_text.h"
 
 #define JSON_FORMAT 1
 #define MAX_NAMES_SHOWN 8
@@ -27,7 +27,7 @@ static const char *printable(const char *format, va_list args)
     int length;
 
     if (vasprintf(&text, format, args) < 0) fail("out of memory");
-    kept = print("%s", text);
+    kept = formatted("%s", text);
     free(text);
     for (char *c = kept; *c; c += length)
     {
@@ -139,8 +139,9 @@ const char *list_of(const struct strings *strings)
     const char *list = "";
 
     for (size_t i = 0; i < strings->count && i < MAX_NAMES_SHOWN; i++)
-        list = print("%s%s%s", list, i ? ", " : "", strings->items[i]);
-    return strings->count > MAX_NAMES_SHOWN ? print("%s and %zu more", list, strings->count - MAX_NAMES_SHOWN) : list;
+        list = formatted("%s%s%s", list, i ? ", " : "", strings->items[i]);
+    return strings->count > MAX_NAMES_SHOWN ? formatted("%s and %zu more", list, strings->count - MAX_NAMES_SHOWN)
+                                            : list;
 }
 
 void blame(struct cause **causes, struct cause cause, const char *name)

@@ -5,35 +5,42 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/dlls.h"
+#include "command/base/files.h"
+#include "command/base/shell.h"
+#include "command/catalog/own_files.h"
 #include "command/fetch/wheels.h"
-#include "command/prefix.h"
-#include "command/typing.h"
-#include "doctor.h"
-#include "native/gpu_support.h"
+#include "command/prefix/prefix.h"
 #include "core/host_resources.h"
 #include "core/settings.h"
+#include "doctor.h"
 #include "fft/fftw.h"
+#include "native/gpu_support.h"
 
 static void *driver;
 
 static const char *version_of(void *library, const struct catalog_api *api)
 {
-    int (*get_part)(int, int *) = dlsym(library, print("%sGetProperty", api->name));
-    int (*get_release)(int *) = strcmp(api->name, "cudart") != 0 ? NULL : dlsym(library, "cudaRuntimeGetVersion");
+    int (*get_part)(int, int *) = dlsym(library, formatted("%sGetProperty", api->name));
+    int (*get_release)(int *) = api->release ? dlsym(library, api->release) : NULL;
     const char *suffix = strstr(basename(real_path(library_path(library)) ?: ""), ".so.");
     int parts[3] = {0};
 
     if (get_part && !get_part(0, &parts[0]) && !get_part(1, &parts[1]) && !get_part(2, &parts[2]))
-        return print("%d.%d.%d", parts[0], parts[1], parts[2]);
-    if (get_release && !get_release(&parts[0])) return print("%d.%d", RELEASE_MAJOR(parts[0]), RELEASE_MINOR(parts[0]));
+        return formatted("%d.%d.%d", parts[0], parts[1], parts[2]);
+    if (get_release && !get_release(&parts[0]))
+        return formatted("%d.%d", RELEASE_MAJOR(parts[0]), RELEASE_MINOR(parts[0]));
     return suffix ? suffix + strlen(".so.") : "of unknown version";
 }
 
 /* The transform that doctor tries needs cuFFT. */
 static bool is_needed(const struct catalog_api *api)
 {
-    return needed_dll_of(patient.survey, api) || !strcmp(api->name, "cufft");
+    return needed_dll_of(patient.survey, api) || api->role == ROLE_CENTRAL;
+}
+
+static bool must_suit_gpu(const struct catalog_api *api)
+{
+    return api->role != ROLE_HOST && api->role != ROLE_DRIVER && !api->versions;
 }
 
 static bool is_in_flatpak(void)
@@ -94,10 +101,10 @@ static void offer_fetch(const struct catalog_api *api, struct candidate unsuitab
         !(first = command_to_set(SETTING_PREFIX "LIBRARY_PATH", NULL)))
         return;
     if (unsuitable.library && unsuitable.places == PLACES_FETCHED)
-        first = print("rm -r %s", shell_quote(parent_of(library_path(unsuitable.library))));
+        first = formatted("rm -r %s", shell_quote(parent_of(library_path(unsuitable.library))));
     if (needed_dll_of(patient.survey, api)) operand = shell_quote(patient.survey->folder ?: patient.survey->program);
     offer("%s%s%s %s", first, *first ? " && " : "",
-          is_in_flatpak() ? command_for_prefix("fetch") : print("%s fetch", own_command()), operand);
+          is_in_flatpak() ? command_for_prefix("fetch") : formatted("%s fetch", own_command()), operand);
 }
 
 static void examine_api(const struct catalog_api *api)
@@ -112,13 +119,13 @@ static void examine_api(const struct catalog_api *api)
         find_out(severity, api->title, "its Linux library is missing%s",
                  is_needed(api) ? "" : ", which matters only to a program that uses it");
         if (search.rejection.length) add_detail("%s", search.rejection.data);
-        if (is_mpi(api))
+        if (!has_wheels(api))
             add_detail("%s", api->remedy);
         else
             offer_fetch(api, found);
         return;
     }
-    if (!is_mpi(api) && !explain_unsuitable(driver, found.generation, found.library, &flaw) && is_in_flatpak() &&
+    if (must_suit_gpu(api) && !explain_unsuitable(driver, found.generation, found.library, &flaw) && is_in_flatpak() &&
         found.places != PLACES_CHOSEN && !is_inside(library_path(found.library), prefix.path))
     {
         text_add(&flaw, "a Flatpak cannot see it there");
@@ -126,9 +133,9 @@ static void examine_api(const struct catalog_api *api)
     }
     find_out(flaw.length ? severity : FINDING_OK, api->title, "%s, at %s%s", version_of(found.library, api),
              library_path(found.library),
-             flaw.length                          ? ", which cannot run here"
-             : !is_mpi(api) && patient.capability ? ", supports this GPU"
-                                                  : "");
+             flaw.length                                ? ", which cannot run here"
+             : must_suit_gpu(api) && patient.capability ? ", supports this GPU"
+                                                        : "");
     if (!flaw.length) return;
     add_detail("%s", flaw.data);
     offer_fetch(api, found);
@@ -139,7 +146,7 @@ static bool would_run_on_cpu(void)
     for (const struct module *module = patient.survey ? patient.survey->modules : NULL; module; module = module->next)
         if (module->fat_binaries) return false;
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
-        if (is_needed(api) && !api->is_on_cpu && !is_mpi(api)) return false;
+        if (is_needed(api) && !api->is_on_cpu && api->role != ROLE_HOST) return false;
     return library_open_anywhere(&(struct search){0}, FFTW_SINGLE_SONAME) &&
            library_open_anywhere(&(struct search){0}, FFTW_DOUBLE_SONAME);
 }
@@ -191,7 +198,12 @@ void examine_gpu(void)
 {
     examine_driver();
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
-        if (!is_driver(api) && (is_needed(api) || !patient.survey)) examine_api(api);
+    {
+        /* The driver's own line says all about its main library, and about its lack. */
+        bool is_told = api->role == ROLE_DRIVER && (!driver || dlsym(driver, api->probe ?: ""));
+
+        if (!is_told && (is_needed(api) || !patient.survey)) examine_api(api);
+    }
 }
 
 void examine_cpu_backend(void)
@@ -214,7 +226,7 @@ void examine_cpu_backend(void)
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
     {
         if (!is_needed(api) || api->is_on_cpu) continue;
-        if (is_mpi(api))
+        if (api->role == ROLE_HOST)
             examine_api(api);
         else
             find_out(FINDING_PROBLEM, api->title,

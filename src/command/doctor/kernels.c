@@ -46,7 +46,7 @@ static void add_targets(struct strings *targets, const struct fat_binary *fat_bi
     for (; fat_binary; fat_binary = fat_binary->next)
         for (const struct device_code *code = fat_binary->codes; code < fat_binary->codes + fat_binary->count; code++)
             if (code->is_ptx == wants_ptx)
-                strings_add_once(targets, print("sm_%u%s", code->capability, code->is_exact ? "a" : ""));
+                strings_add_once(targets, formatted("sm_%u%s", code->capability, code->is_exact ? "a" : ""));
 }
 
 static int compare_naturally(const void *a, const void *b)
@@ -64,8 +64,8 @@ static const char *targets_of(const struct module *module, bool wants_ptx)
     if (!targets.count) return wants_ptx ? "no PTX" : "no machine code";
     qsort(targets.items, targets.count, sizeof(*targets.items), compare_naturally);
     for (size_t i = 0; i < targets.count; i++)
-        list = print("%s %s", list, targets.items[i]);
-    return print("%s for%s", wants_ptx ? "PTX" : "machine code", list);
+        list = formatted("%s %s", list, targets.items[i]);
+    return formatted("%s for%s", wants_ptx ? "PTX" : "machine code", list);
 }
 
 /* A program often has some kernels for one GPU alone, and others for the rest. */
@@ -100,7 +100,7 @@ void examine_kernels(void)
         struct cause cause = module->fat_binaries ? judge(module) : (struct cause){0};
 
         if (!cause.text) continue;
-        cause.text = print("%s, and %s: %s", targets_of(module, false), targets_of(module, true), cause.text);
+        cause.text = formatted("%s, and %s: %s", targets_of(module, false), targets_of(module, true), cause.text);
         blame(&causes, cause, basename(module->path));
     }
     for (; causes; causes = causes->next)

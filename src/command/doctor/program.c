@@ -6,49 +6,58 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "command/dlls.h"
-#include "command/prefix.h"
-#include "command/typing.h"
+#include "command/base/shell.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/prefix.h"
 #include "doctor.h"
 #include "win/names.h"
 
+static optional_set needed_optionals(void)
+{
+    optional_set needed = 0;
+
+    for (const struct catalog_api *api = catalog_apis; api->name; api++)
+        if (needed_dll_of(patient.survey, api)) needed |= optional_set_of(api);
+    return needed;
+}
+
 void offer_run(void)
 {
-    const char *mpi = needed_dll_of(patient.survey, dll_named("msmpi.dll")->api) ? " --mpi" : "";
+    const char *options = options_for(needed_optionals());
 
     if (prefix.launcher && !strcmp(prefix.launcher, "Proton"))
-        add_detail("give it these launch options in Steam: %s wrap%s %%command%%", own_command(), mpi);
+        add_detail("give it these launch options in Steam: %s wrap%s %%command%%", own_command(), options);
     else if (prefix.launcher && !strcmp(prefix.launcher, "Lutris"))
-        add_detail("give it this command prefix in Lutris: %s wrap%s", own_command(), mpi);
+        add_detail("give it this command prefix in Lutris: %s wrap%s", own_command(), options);
     else if (prefix.launcher)
-        add_detail("once the DLLs are installed, have %s start C:\\windows\\system32\\" LAUNCHER_NAME
+        add_detail("once the DLLs are installed, have %s start C:\\windows\\system32\\" STARTER_NAME
                    ", with the program as its argument",
                    prefix.launcher);
     else if (patient.survey && patient.survey->program)
-        offer("%s%s %s", command_for_prefix("run"), mpi, shell_quote(patient.survey->program));
+        offer("%s%s %s", command_for_prefix("run"), options, shell_quote(patient.survey->program));
     else
         add_detail("start its programs with 'wine-cufft run', which needs no install");
 }
 
-static void offer_install(const char *app, bool wants_mpi)
+static void offer_install(const char *app, optional_set chosen)
 {
-    if (!is_noexec(app ?: prefix.system32) && !access(app ?: prefix.system32, W_OK) &&
-        (!wants_mpi || our_file("msmpi.dll")))
-        offer("%s%s%s", command_for_prefix("install"), wants_mpi ? " --mpi" : "",
-              app ? print(" --app %s", shell_quote(app)) : "");
+    if (!is_noexec(app ?: prefix.system32) && !access(app ?: prefix.system32, W_OK) && !missing_from_build(chosen))
+        offer("%s%s%s", command_for_prefix("install"), options_for(chosen),
+              app ? formatted(" --app %s", shell_quote(app)) : "");
     offer_run();
 }
 
 static const char *toolkit_of(const struct catalog_dll *dll)
 {
     struct releases releases = dll->releases;
-    const char *first = print("CUDA %d.%d", RELEASE_MAJOR(releases.first), RELEASE_MINOR(releases.first));
+    const char *first = formatted("%s %d.%d", dll->api->versions ?: "CUDA", RELEASE_MAJOR(releases.first),
+                                  RELEASE_MINOR(releases.first));
 
     if (!releases.first) return dll->api->title;
-    if (releases.last == RELEASE_NEWEST) return print("%s of %s or later", dll->api->title, first);
-    if (releases.last == releases.first) return print("%s of %s", dll->api->title, first);
-    return print("%s of %s to %d.%d", dll->api->title, first, RELEASE_MAJOR(releases.last),
-                 RELEASE_MINOR(releases.last));
+    if (releases.last == RELEASE_NEWEST) return formatted("%s of %s or later", dll->api->title, first);
+    if (releases.last == releases.first) return formatted("%s of %s", dll->api->title, first);
+    return formatted("%s of %s to %d.%d", dll->api->title, first, RELEASE_MAJOR(releases.last),
+                     RELEASE_MINOR(releases.last));
 }
 
 static void report_functions(const struct wanted_dll *wanted)
@@ -74,7 +83,7 @@ static void report_functions(const struct wanted_dll *wanted)
 
 static bool will_do(const char *path)
 {
-    return (maker_of(path) == MAKER_US && !is_noexec(parent_of(path))) || is_foreign_driver(path);
+    return (maker_of(path) == MAKER_US && !is_noexec(parent_of(path))) || is_left_in_use(path);
 }
 
 /* Returns whether the program would lack it. In a folder, those are summed up. */
@@ -95,10 +104,10 @@ static bool report_ours(const struct wanted_dll *wanted)
     if (is_well && patient.is_run) return false;
     if (winner)
         add_detail("%s wins, which is %s", winner,
-                   describe_maker(is_foreign_driver(winner) ? MAKER_WINE : maker_of(winner)));
+                   describe_maker(is_left_in_use(winner) ? MAKER_WINE : maker_of(winner)));
     else
         add_detail("there is no such file");
-    if (!is_well) offer_install(is_outside ? parent_of(winner) : NULL, is_mpi(wanted->ours->api));
+    if (!is_well) offer_install(is_outside ? parent_of(winner) : NULL, optional_set_of(wanted->ours->api));
     return false;
 }
 
@@ -106,7 +115,7 @@ static bool report_ours(const struct wanted_dll *wanted)
 static const struct catalog_dll *dll_meant_by(const char *name)
 {
     size_t stem = strcspn(name, "_") + 1;
-    const struct catalog_dll *dll = dll_named(print("%.*s.dll", (int)strcspn(name, "-"), name));
+    const struct catalog_dll *dll = dll_named(formatted("%.*s.dll", (int)strcspn(name, "-"), name));
     long number = stem <= strlen(name) ? strtol(name + stem, NULL, 10) : 0;
     int digits = number < 0 || number > 999 ? 0 : (int)number;
     int release = digits < 20 ? RELEASE(digits, 0) : RELEASE(digits / 10, digits % 10);
@@ -143,7 +152,7 @@ static void report_other(const struct wanted_dll *wanted)
              : is_compiler ? FINDING_OK
                            : FINDING_UNSEEN,
              wanted->name, "it is not one of ours, and %s", list_of(&wanted->users.list));
-    add_detail("%s", winner ? print("%s wins", winner) : "there is no such file, so what needs it will not load");
+    add_detail("%s", winner ? formatted("%s wins", winner) : "there is no such file, so what needs it will not load");
     if (is_compiler)
         add_detail("NVIDIA's own needs no GPU, and works under Wine");
     else if (!patient.survey->has_full_driver)
@@ -161,18 +170,18 @@ static bool is_wanted(const char *name)
 static void report_bundled(void)
 {
     const struct survey *survey = patient.survey;
-    bool wants_mpi = false;
+    optional_set chosen = 0;
     struct strings names = {0};
 
     for (size_t i = 0; i < survey->bundled.count; i++)
     {
         const char *path = survey->bundled.items[i], *name = basename(path);
-        bool is_mpis = is_mpi(dll_named(name)->api);
+        optional_set own = optional_set_of(dll_named(name)->api);
 
-        if (will_do(path) || maker_of(path) == MAKER_OTHER_MACHINE || (is_mpis && !is_wanted(name))) continue;
+        if (will_do(path) || maker_of(path) == MAKER_OTHER_MACHINE || (own && !is_wanted(name))) continue;
         if (!survey->folder && is_wanted(name)) continue;
         strings_add(&names, survey->folder ? path + strlen(join(survey->folder, "")) : name);
-        wants_mpi |= is_mpis;
+        chosen |= own;
     }
     if (!names.count) return;
     if (survey->folder)
@@ -180,7 +189,7 @@ static void report_bundled(void)
                  list_of(&names));
     else
         find_out(FINDING_NOTE, "Bundled DLLs", "the program may load these by hand: %s", list_of(&names));
-    offer_install(survey->folder ?: parent_of(survey->program), wants_mpi);
+    offer_install(survey->folder ?: parent_of(survey->program), chosen);
 }
 
 static void report_flaws(void)
@@ -216,13 +225,18 @@ void examine_dlls(void)
 {
     const struct survey *survey = patient.survey;
     struct strings lacking = {0};
+    optional_set chosen = 0;
 
     if (survey->folder) find_out(FINDING_OK, "Folder", "%s has %zu modules", survey->folder, survey->module_count);
     report_flaws();
     for (const struct wanted_dll *wanted = survey->wanted; wanted; wanted = wanted->next)
     {
-        if (wanted->ours && report_ours(wanted)) strings_add(&lacking, wanted->ours->name);
-        if (wanted->ours && !is_foreign_driver(survey_find_dll(wanted->name))) report_functions(wanted);
+        if (wanted->ours && report_ours(wanted))
+        {
+            strings_add(&lacking, wanted->ours->name);
+            chosen |= optional_set_of(wanted->ours->api);
+        }
+        if (wanted->ours && !is_left_in_use(survey_find_dll(wanted->name))) report_functions(wanted);
         if (wanted->ours) continue;
         if (dll_meant_by(wanted->name))
             report_misnamed(wanted, dll_meant_by(wanted->name));
@@ -232,7 +246,7 @@ void examine_dlls(void)
     if (lacking.count)
     {
         find_out(FINDING_PROBLEM, "Missing DLLs", "the prefix does not have ours of %s", list_of(&lacking));
-        offer_install(NULL, strings_hold(&lacking, "msmpi.dll"));
+        offer_install(NULL, chosen);
     }
     if (!patient.is_run) report_bundled();
     if (!survey->wanted) find_out(FINDING_UNSEEN, "CUDA", "no use of it was found");

@@ -16,20 +16,21 @@ enum remedy
 
 static struct cause judge(const struct module *module)
 {
-    struct cause cause = {.finding = FINDING_OK, .text = print("which we redirect to %s", module->runtime_dll ?: "")};
+    struct cause cause = {.finding = FINDING_OK,
+                          .text = formatted("which we redirect to %s", module->runtime_dll ?: "")};
 
     if (patient.survey->has_full_driver)
         cause.text = "which runs on the other project's nvcuda.dll";
     else if (module->runtime_doubt)
-        cause = (struct cause){NULL, FINDING_PROBLEM, print("which we cannot redirect: %s", module->runtime_doubt),
+        cause = (struct cause){NULL, FINDING_PROBLEM, formatted("which we cannot redirect: %s", module->runtime_doubt),
                                REMEDY_FULL_DRIVER};
     else if (settings.is_redirection_off)
         cause = (struct cause){NULL, FINDING_PROBLEM, "and WINECUFFT_REDIRECT is 0", REMEDY_SETTING};
     else if (!patient.is_run && !follows_our_dll(module))
         cause = (struct cause){NULL, FINDING_PROBLEM,
                                "which we can redirect, but plain Wine starts it before any DLL of ours", REMEDY_RUN};
-    cause.text = print("that of CUDA %d.%d, %s", RELEASE_MAJOR(module->runtime_release),
-                       RELEASE_MINOR(module->runtime_release), cause.text);
+    cause.text = formatted("that of CUDA %d.%d, %s", RELEASE_MAJOR(module->runtime_release),
+                           RELEASE_MINOR(module->runtime_release), cause.text);
     return cause;
 }
 

@@ -13,27 +13,26 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "command/files.h"
-#include "command/typing.h"
-#include "command/walk.h"
+#include "command/base/files.h"
+#include "command/base/shell.h"
+#include "command/catalog/walk.h"
 
 static const char *folder_of_set(const struct wheel *wheel, const char *folder)
 {
-    return print("%s/cuda-%d.%d", folder, RELEASE_MAJOR(wheel->release), RELEASE_MINOR(wheel->release));
+    return formatted("%s/cuda-%d.%d", folder, RELEASE_MAJOR(wheel->release), RELEASE_MINOR(wheel->release));
 }
 
 static const char *licence_name(const struct wheel *wheel)
 {
-    return print("%s-%s-licence.txt", wheel->package, wheel->version);
+    return formatted("%s-%s-licence.txt", wheel->package, wheel->version);
 }
 
 static struct strings files_of(const struct wheel *wheel)
 {
-    char *list = print("%s", wheel->files);
     struct strings names = {0};
 
-    while (list)
-        strings_add(&names, strsep(&list, " "));
+    for (const char *const *file = wheel->files; *file; file++)
+        strings_add(&names, *file);
     strings_add(&names, licence_name(wheel));
     return names;
 }
@@ -73,7 +72,7 @@ static _Noreturn void become_pip(const struct wheel *wheel, const char *incoming
     if (python)
         execl(python, python, "-c", pip_script, "download", "--no-deps", "--no-cache-dir",
               "--only-binary=:all:", "--disable-pip-version-check", "--dest", incoming,
-              print("%s==%s", wheel->package, wheel->version), NULL);
+              formatted("%s==%s", wheel->package, wheel->version), NULL);
     fputs("wine-cufft: python3 cannot be started\n", stderr);
     _exit(EXIT_FAILURE);
 }
@@ -94,7 +93,7 @@ static bool run_pip(const struct wheel *wheel, const char *incoming)
 
 static void add_path(const char *path, void *paths)
 {
-    strings_add(paths, print("%s", path));
+    strings_add(paths, formatted("%s", path));
 }
 
 static const char *find_unpacked(const struct strings *paths, const char *name, bool is_licence)
@@ -115,12 +114,12 @@ static const char *move_into_place(const struct wheel *wheel, const char *incomi
     bool is_on_disk = !syncfs(fd);
 
     close(fd);
-    if (!is_on_disk) return print("cannot write to %s: %m", incoming);
+    if (!is_on_disk) return formatted("cannot write to %s: %m", incoming);
     walk_files(incoming, add_path, &unpacked);
     for (size_t i = 0; i < names.count; i++)
     {
         strings_add(&sources, find_unpacked(&unpacked, names.items[i], i == names.count - 1));
-        if (!sources.items[i]) return print("what pip got as %s has no %s", wheel->package, names.items[i]);
+        if (!sources.items[i]) return formatted("what pip got as %s has no %s", wheel->package, names.items[i]);
     }
     make_folders(target);
     for (size_t i = 0; i < names.count; i++)
@@ -138,8 +137,8 @@ void download(const struct wheel *wheel, const char *folder)
         problem = move_into_place(wheel, incoming, folder_of_set(wheel, folder));
     else
         problem =
-            print("pip did not get %s; it needs Python 3 with pip (python3-pip), the network and room on the disk",
-                  wheel->package);
+            formatted("pip did not get %s; it needs Python 3 with pip (python3-pip), the network and room on the disk",
+                      wheel->package);
     remove_tree(incoming);
     if (problem) fail("%s. Nothing of it is in use, and the same command goes on from here", problem);
 }

@@ -6,10 +6,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/dlls.h"
-#include "command/prefix.h"
+#include "command/base/files.h"
+#include "command/base/options.h"
+#include "command/catalog/own_files.h"
+#include "command/commands.h"
+#include "command/prefix/prefix.h"
 #include "command/survey/survey.h"
-#include "command/typing.h"
 #include "download.h"
 #include "native/gpu_support.h"
 
@@ -19,24 +21,26 @@ static struct string_set chosen; /* of wheels */
 
 static const char *title_of(const struct wheel *wheel)
 {
-    return print("%s %s", wheel->package, wheel->version);
+    return formatted("%s %s", wheel->package, wheel->version);
 }
 
-static bool has_wheels(const struct catalog_api *api)
+static void add_with_needs(const struct wheel *wheel) /* NOLINT(misc-no-recursion): the generator allows no circle */
 {
-    return !is_driver(api) && !is_mpi(api);
+    set_add(&chosen, title_of(wheel));
+    for (const struct wheel *const *needed = wheel->needs; *needed; needed++)
+        add_with_needs(*needed);
 }
 
 /* If it is not asked for by name, a library that we cannot get is left out. */
 static void choose(const struct catalog_api *api, struct releases program, bool is_required)
 {
     const struct wheel *wheel = choose_wheel(api, program, driver, capability);
-    const char *lack = print("NVIDIA has no wheel of %s that we can use with a driver for CUDA %d.%d%s", api->title,
-                             RELEASE_MAJOR(driver), RELEASE_MINOR(driver), capability ? " and this GPU" : "");
+    const char *lack = formatted("NVIDIA has no wheel of %s that we can use with a driver for CUDA %d.%d%s", api->title,
+                                 RELEASE_MAJOR(driver), RELEASE_MINOR(driver), capability ? " and this GPU" : "");
 
     if (!wheel && is_required) fail("%s", lack);
     if (!wheel) fprintf(stderr, "wine-cufft: %s\n", lack);
-    if (wheel) set_add(&chosen, title_of(wheel));
+    if (wheel) add_with_needs(wheel);
 }
 
 static void choose_for(const char *operand)
@@ -47,7 +51,7 @@ static void choose_for(const char *operand)
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
     {
         if (!has_wheels(api)) continue;
-        names = print("%s %s", names, api->name);
+        names = formatted("%s %s", names, api->name);
         if (strcasecmp(api->name, operand) != 0) continue;
         choose(api, any_release, true);
         return;
@@ -58,17 +62,6 @@ static void choose_for(const char *operand)
         if (wanted->ours && has_wheels(wanted->ours->api) &&
             (wanted->is_needed || !needed_dll_of(survey, wanted->ours->api)))
             choose(wanted->ours->api, wanted->is_needed ? wanted->ours->releases : any_release, wanted->is_needed);
-}
-
-static void choose_what_they_need(void)
-{
-    const struct wheel *wheel = wheels;
-
-    while (wheel->package)
-        wheel++;
-    while (--wheel > wheels)
-        for (const struct wheel *other = wheels; other < wheel; other++)
-            if (wheel_needs(wheel, other) && set_holds(&chosen, title_of(wheel))) set_add(&chosen, title_of(other));
 }
 
 static void learn_machine(const char *given_release)
@@ -97,13 +90,13 @@ static int print_plan(const char *folder)
     int count = 0, megabytes = 0, megabytes_on_disk = 0;
 
     printf("For a driver for CUDA %d.%d%s:\n", RELEASE_MAJOR(driver), RELEASE_MINOR(driver),
-           capability ? print(" and a GPU of compute capability %d.%d", capability / 10, capability % 10) : "");
-    for (const struct wheel *wheel = wheels; wheel->package; wheel++)
+           capability ? formatted(" and a GPU of compute capability %d.%d", capability / 10, capability % 10) : "");
+    for (const struct wheel *wheel = catalog_wheels; wheel->package; wheel++)
     {
         bool is_here = is_downloaded(wheel, folder);
 
         if (!set_holds(&chosen, title_of(wheel))) continue;
-        printf("  %-36s%s\n", title_of(wheel), is_here ? "is here already" : print("%4d MB", wheel->megabytes));
+        printf("  %-36s%s\n", title_of(wheel), is_here ? "is here already" : formatted("%4d MB", wheel->megabytes));
         if (is_here) continue;
         count++;
         megabytes += wheel->megabytes;
@@ -133,21 +126,21 @@ int command_fetch(int argc, char **argv)
         is_dry |= option == 'n';
     }
     (given_prefix ? prefix_require : prefix_find)(given_prefix);
-    folder = given_prefix ? print("%s" FETCHED_FOR_PREFIX, prefix.path) : print("%s" FETCHED_FOR_USER, data_home());
+    folder =
+        given_prefix ? formatted("%s" FETCHED_FOR_PREFIX, prefix.path) : formatted("%s" FETCHED_FOR_USER, data_home());
     learn_machine(given_release);
 
     for (char **operand = argv + optind; *operand; operand++)
         choose_for(*operand);
     for (const struct catalog_api *api = catalog_apis; api->name && optind == argc; api++)
-        if (has_wheels(api)) choose(api, any_release, !strcmp(api->name, "cufft"));
+        if (has_wheels(api)) choose(api, any_release, api->role == ROLE_CENTRAL);
     if (!chosen.list.count) fail("no use of NVIDIA's libraries was found there; name them, or nothing for all");
-    choose_what_they_need();
     if (!print_plan(folder) || is_dry) return EXIT_SUCCESS;
 
     make_folders(folder);
     if (is_noexec(folder)) fail("%s is mounted noexec, where libraries cannot be loaded; choose another place", folder);
     lock_folder(folder);
-    for (const struct wheel *wheel = wheels; wheel->package; wheel++)
+    for (const struct wheel *wheel = catalog_wheels; wheel->package; wheel++)
         if (set_holds(&chosen, title_of(wheel)) && !is_downloaded(wheel, folder)) download(wheel, folder);
     printf("The libraries are in %s, where the DLLs look for them\n", folder);
     return EXIT_SUCCESS;

@@ -6,20 +6,22 @@
 
 #include <string.h>
 
-#include "command/dlls.h"
-#include "command/prefix.h"
-#include "command/search_path.h"
-#include "command/typing.h"
-#include "command/walk.h"
+#include "command/base/files.h"
+#include "command/base/options.h"
+#include "command/base/typed_text.h"
+#include "command/catalog/walk.h"
+#include "command/catalog/own_files.h"
+#include "command/prefix/prefix.h"
+#include "command/prefix/search_path.h"
 #include "swap.h"
 
 static void add_if_dll(const char *path, void *paths)
 {
     const char *name = basename(path), *suffix = strstr(name, ORIGINAL_SUFFIX);
 
-    if (suffix && !strcmp(suffix, ORIGINAL_SUFFIX)) path = print("%.*s", (int)(suffix - path), path);
+    if (suffix && !strcmp(suffix, ORIGINAL_SUFFIX)) path = formatted("%.*s", (int)(suffix - path), path);
     if (dll_named(basename(path)) && !is_folder(path) && !strings_hold(paths, path))
-        strings_add(paths, print("%s", path));
+        strings_add(paths, formatted("%s", path));
 }
 
 struct strings find_dlls_in(const char *folder)
@@ -50,18 +52,16 @@ static const char *app_folder(const char *typed)
 
 struct install_options read_install_options(int argc, char **argv, enum install_options_taken taken)
 {
-    struct option known[] = {{"prefix", required_argument, NULL, 'p'},
-                             {"app", required_argument, NULL, 'a'},
-                             {"mpi", no_argument, NULL, 'm'},
-                             {0}};
+    struct option known[MOST_OPTIONAL + 3] = {{"prefix", required_argument, NULL, 'p'}};
     struct install_options options = {0};
 
-    known[taken] = (struct option){0};
+    if (taken >= TAKES_APPS_TOO) known[1] = (struct option){"app", required_argument, NULL, 'a'};
+    if (taken >= TAKES_LIBRARIES_TOO) add_optional_options(known + 2);
     for (int option; (option = next_option(argc, argv, "", known)) != -1;)
     {
         if (option == 'p') options.prefix = optarg;
         if (option == 'a') strings_add(&options.apps, optarg);
-        if (option == 'm') options.wants_mpi = true;
+        options.chosen |= optional_set_for_value(option);
     }
     if (optind < argc)
         fail_usage("%s does not take '%s'; put %s before a folder", argv[0], argv[optind],

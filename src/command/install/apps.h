@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "command/command.h"
+#include "command/base/memory.h"
+#include "command/catalog/catalog.h"
 
 struct bundle
 {
@@ -19,14 +20,14 @@ struct install_options
 {
     const char *prefix;
     struct strings apps; /* folders, without links if they exist */
-    bool wants_mpi;
+    optional_set chosen;
 };
 
 enum install_options_taken
 {
-    TAKES_PREFIX = 1,
+    TAKES_PREFIX,
     TAKES_APPS_TOO,
-    TAKES_MPI_TOO,
+    TAKES_LIBRARIES_TOO,
 };
 
 /* It also finds the prefix, through which a Windows path leads. */

@@ -7,19 +7,20 @@
 #include <string.h>
 
 #include "apps.h"
-#include "command/dlls.h"
+#include "command/commands.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/prefix.h"
 #include "overrides.h"
-#include "command/prefix.h"
 #include "swap.h"
 
-static bool wants_mpi;
+static optional_set chosen;
 static struct strings unreadable;
 
 static const char *source_of(const char *path)
 {
     const struct catalog_dll *dll = dll_named(basename(path));
 
-    return dll && is_mpi(dll->api) && !wants_mpi ? NULL : our_file(basename(path));
+    return dll && !is_served_with(dll->api, chosen) ? NULL : our_file(basename(path));
 }
 
 static void plan_file(const char *path, const char *app)
@@ -28,7 +29,7 @@ static void plan_file(const char *path, const char *app)
     struct recorded_file *file = record_find(path);
 
     if (!source) return;
-    if (is_foreign_driver(path))
+    if (is_left_in_use(path))
     {
         printf("Left %s in place: it is another project's. Our other DLLs work beside it, on a GPU\n", path);
         return;
@@ -62,8 +63,8 @@ static void plan_system32(void)
         }
         if (!is_present) plan_file(join(prefix.system32, dll->name), NULL);
     }
-    for (size_t i = 0; i < ARRAY_SIZE(launcher_files); i++)
-        plan_file(join(prefix.system32, launcher_files[i]), NULL);
+    for (size_t i = 0; i < ARRAY_SIZE(starter_files); i++)
+        plan_file(join(prefix.system32, starter_files[i]), NULL);
 }
 
 static void plan_app(const char *app)
@@ -80,7 +81,7 @@ static void plan_app(const char *app)
         struct recorded_file *file = record_find(paths.items[i]);
 
         /* We do not bring back what the program has dropped. */
-        if (file ? is_dropped(file) : !exists(paths.items[i]) && !exists(print("%s" DRAFT_SUFFIX, paths.items[i])))
+        if (file ? is_dropped(file) : !exists(paths.items[i]) && !exists(formatted("%s" DRAFT_SUFFIX, paths.items[i])))
         {
             if (file) file->digests = (struct strings){0};
         }
@@ -131,18 +132,19 @@ static void swap_all(void)
 
 int command_install(int argc, char **argv)
 {
-    struct install_options options = read_install_options(argc, argv, TAKES_MPI_TOO);
+    struct install_options options = read_install_options(argc, argv, TAKES_LIBRARIES_TOO);
+    const struct catalog_dll *missing;
 
     our_folder();
     for (size_t i = 0; i < options.apps.count; i++)
         if (!is_folder(options.apps.items[i])) fail("there is no folder %s", options.apps.items[i]);
-    if (options.wants_mpi && !exists(join(our_folder(), "msmpi.dll")))
-        fail("this build has no msmpi.dll; install Open MPI's headers (libopenmpi-dev), and build again");
+    if ((missing = missing_from_build(options.chosen)))
+        fail("this build has no %s; %s with its headers, and build again", missing->name, missing->api->remedy);
     prefix_require_or_create(options.prefix);
     prefix_lock();
     record_load();
 
-    wants_mpi = options.wants_mpi || record_has_mpi();
+    chosen = options.chosen | record_optionals();
     record.is_for_prefix |= !options.apps.count;
     for (size_t i = 0; i < options.apps.count; i++)
         strings_add_once(&record.apps, options.apps.items[i]);
@@ -160,7 +162,8 @@ int command_install(int argc, char **argv)
     record.is_finished = true;
     record_save();
     if (prefix.replaces_driver)
-        fputs("wine-cufft: GE-Proton replaces nvcuda.dll at every start; 'wine-cufft wrap' is a way that lasts\n",
+        fputs("wine-cufft: GE-Proton replaces " DRIVER_DLL_NAME
+              " at every start; 'wine-cufft wrap' is a way that lasts\n",
               stderr);
     for (size_t i = 0; i < unreadable.count; i++)
         fprintf(stderr, "wine-cufft: %s could not be searched; make it readable, and install again\n",

@@ -7,7 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "command/dlls.h"
+#include "command/base/files.h"
+#include "command/catalog/own_files.h"
 #include "record.h"
 
 /* With "builtin" alone, a program that bundles the DLL would not start. */
@@ -16,13 +17,13 @@
 static bool override_governs(const char *name, const struct catalog_dll *dll)
 {
     name += name[0] == '*';
-    return !strcasecmp(name, dll->name) || !strcasecmp(print("%s.dll", name), dll->name);
+    return !strcasecmp(name, dll->name) || !strcasecmp(formatted("%s.dll", name), dll->name);
 }
 
 /* Wine reads only the first letter of each word. */
 static bool allows(const char *value, char letter)
 {
-    char *words = print("%s", value);
+    char *words = formatted("%s", value);
 
     for (const char *word; (word = strsep(&words, ", \t"));)
         if (!strncasecmp(word, &letter, 1)) return true;

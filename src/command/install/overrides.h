@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "command/user_keys.h"
+#include "command/prefix/user_keys.h"
 
 #define OVERRIDES_KEY "Software\\Wine\\DllOverrides"
 

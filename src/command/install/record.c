@@ -8,9 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/dlls.h"
-#include "command/prefix.h"
-#include "command/typing.h"
+#include "command/base/files.h"
+#include "command/base/typed_text.h"
+#include "command/catalog/own_files.h"
+#include "command/prefix/prefix.h"
 
 #define RECORD_FORMAT 1
 
@@ -42,7 +43,7 @@ static const char *string_of(const cJSON *value)
     const cJSON *byte;
     char *bytes, *out;
 
-    if (cJSON_IsString(value)) return print("%s", value->valuestring);
+    if (cJSON_IsString(value)) return formatted("%s", value->valuestring);
     if (!cJSON_IsArray(value) || !value->child) fail_damaged();
     out = bytes = allocate_for_good(cJSON_GetArraySize(value) + 1);
     cJSON_ArrayForEach(byte, value) if (!(*out++ = (char)byte->valueint)) fail_damaged();
@@ -142,7 +143,7 @@ void record_save(void)
         cJSON_AddItemToObject(entry, "was", json_of(record.override_values.items[i]));
     }
     if (!(printed = cJSON_Print(root))) fail("out of memory");
-    text = print("%s\n", printed);
+    text = formatted("%s\n", printed);
     free(printed);
     cJSON_Delete(root);
     replace_file(record_path(), (struct contents){text, strlen(text)}, 0666);
@@ -150,7 +151,7 @@ void record_save(void)
 
 void record_remove(void)
 {
-    remove_file(print("%s" DRAFT_SUFFIX, record_path()));
+    remove_file(formatted("%s" DRAFT_SUFFIX, record_path()));
     remove_file(record_path());
 }
 
@@ -184,9 +185,11 @@ bool is_dropped(const struct recorded_file *file)
     return file->app && !exists(file->path) && (record.is_finished || !file->digests.count);
 }
 
-bool record_has_mpi(void)
+optional_set record_optionals(void)
 {
+    optional_set installed = 0;
+
     for (const struct recorded_file *file = record.files; file; file = file->next)
-        if (dll_named(basename(file->path)) && is_mpi(dll_named(basename(file->path))->api)) return true;
-    return false;
+        if (dll_named(basename(file->path))) installed |= optional_set_of(dll_named(basename(file->path))->api);
+    return installed;
 }

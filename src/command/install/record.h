@@ -1,10 +1,11 @@
 /*
- * What install did to a prefix. It is stored there before anything is changed; docs/setup.md gives the format.
+ * What install did to a prefix. It is stored there before anything is changed; docs/formats.md gives the format.
  */
 
 #pragma once
 
-#include "command/command.h"
+#include "command/base/memory.h"
+#include "command/catalog/catalog.h"
 
 struct recorded_file
 {
@@ -39,4 +40,5 @@ bool is_as_recorded(const struct recorded_file *file);
 /* Has an update of the program removed it? While an install is unfinished, we may have. */
 bool is_dropped(const struct recorded_file *file);
 
-bool record_has_mpi(void);
+/* The optional libraries that have been installed. */
+optional_set record_optionals(void);

@@ -9,8 +9,9 @@
 #include <string.h>
 
 #include "apps.h"
-#include "command/dlls.h"
-#include "command/prefix.h"
+#include "command/commands.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/prefix.h"
 #include "swap.h"
 
 /* A program may drop a DLL, and another project's driver may take our place. */
@@ -35,7 +36,7 @@ static struct bundle find_new_dlls(void)
             const char *path = bundle.dlls.items[j];
 
             if (exists(path) && !record_find(path) && is_to_be_replaced(path) &&
-                (!is_mpi(dll_named(basename(path))->api) || record_has_mpi()))
+                is_served_with(dll_named(basename(path))->api, record_optionals()))
                 strings_add_once(&news.dlls, path);
         }
     }
@@ -47,8 +48,8 @@ static const char *problem_with(const struct bundle *news)
     if (!record.version) return "wine-cufft is not installed in this prefix";
     if (!record.is_finished) return "the last install was interrupted";
     for (const struct recorded_file *file = record.files; file; file = file->next)
-        if (has_lapsed(file)) return print("%s has %s", file->path, exists(file->path) ? "changed" : "gone");
-    return news->dlls.count ? print("%s is new", news->dlls.items[0]) : NULL;
+        if (has_lapsed(file)) return formatted("%s has %s", file->path, exists(file->path) ? "changed" : "gone");
+    return news->dlls.count ? formatted("%s is new", news->dlls.items[0]) : NULL;
 }
 
 const char *installation_problem(void)
@@ -71,14 +72,15 @@ static bool is_this_build(void)
 
 static void print_files(void)
 {
-    const char *driver = find_file(prefix.system32, "nvcuda.dll");
     size_t count = 0;
 
     for (const struct recorded_file *file = record.files; file; file = file->next)
         count += !file->app && dll_named(basename(file->path)) && is_as_recorded(file);
     printf("Installed  %s, %zu DLLs in system32%s\n", record.version, count,
            is_this_build() ? "" : "; this command has other ones, which install would put there");
-    printf("nvcuda.dll %s\n", describe_maker(maker_of(driver)));
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+        if (dll->api->yields)
+            printf("%-10s %s\n", dll->name, describe_maker(maker_of(find_file(prefix.system32, dll->name))));
     for (const struct recorded_file *file = record.files; file; file = file->next)
     {
         if (has_lapsed(file))

@@ -8,12 +8,12 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "command/dlls.h"
-#include "command/prefix.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/prefix.h"
 
 const char *original_of(const char *path)
 {
-    return print("%s" ORIGINAL_SUFFIX, path);
+    return formatted("%s" ORIGINAL_SUFFIX, path);
 }
 
 /* As when Steam has checked the program's files. One that only links to the original is no copy of it. */
@@ -28,7 +28,7 @@ static void set_old_original_aside(const char *path)
     const char *aside;
     int number = 1;
 
-    while (exists(aside = print("%s.%d", original_of(path), number)))
+    while (exists(aside = formatted("%s.%d", original_of(path), number)))
         number++;
     rename_file(original_of(path), aside);
     printf("%s was updated since the last install; the one before it is now %s\n", path, basename(aside));
@@ -68,7 +68,7 @@ static enum swapped_out swap_out_alone(const struct recorded_file *file)
                    basename(original));
         return SWAP_UNTOUCHED;
     }
-    if (exists(original) && is_dropped(file) && !exists(print("%s" DRAFT_SUFFIX, file->path)))
+    if (exists(original) && is_dropped(file) && !exists(formatted("%s" DRAFT_SUFFIX, file->path)))
     {
         printf("Left %s under that name, as the program no longer has %s\n", original, basename(file->path));
         return SWAP_UNTOUCHED;
@@ -109,7 +109,7 @@ enum swapped_out swap_out(const struct recorded_file *file)
     int lock = lock_folder_of(file);
     enum swapped_out outcome = swap_out_alone(file);
 
-    remove_file(print("%s" DRAFT_SUFFIX, file->path));
+    remove_file(formatted("%s" DRAFT_SUFFIX, file->path));
     if (lock >= 0) close(lock);
     return outcome;
 }
@@ -118,7 +118,7 @@ bool is_to_be_replaced(const char *path)
 {
     const char *source = our_file(basename(path));
 
-    if (!source || maker_of(path) == MAKER_OTHER_MACHINE || is_foreign_driver(path)) return false;
+    if (!source || maker_of(path) == MAKER_OTHER_MACHINE || is_left_in_use(path)) return false;
     /* If someone else has put this very file into a program, it is not ours to remove. */
     return record_find(path) || is_inside(path, prefix.system32) || exists(original_of(path)) ||
            !are_alike(path, source);

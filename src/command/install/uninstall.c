@@ -7,9 +7,10 @@
 #include <string.h>
 
 #include "apps.h"
-#include "command/dlls.h"
+#include "command/commands.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/prefix.h"
 #include "overrides.h"
-#include "command/prefix.h"
 #include "swap.h"
 
 static size_t removed, restored;
@@ -27,7 +28,7 @@ static bool undo(const struct recorded_file *file)
 
     if (is_out_of_reach(file->path))
     {
-        report_unreachable(print("%s (%m)", file->path));
+        report_unreachable(formatted("%s (%m)", file->path));
         return false;
     }
     if ((outcome = swap_out(file)) == SWAP_RESTORED) printf("Restored %s\n", file->path);
@@ -117,7 +118,7 @@ int command_uninstall(int argc, char **argv)
     {
         record_save();
         printf("The prefix keeps the DLLs, as %s\n", record.apps.count
-                                                         ? print("%s still needs them", record.apps.items[0])
+                                                         ? formatted("%s still needs them", record.apps.items[0])
                                                          : "they were installed for all of it");
         return EXIT_SUCCESS;
     }

@@ -4,8 +4,8 @@
 
 #pragma once
 
-#include "tally.h"
 #include "core/text.h"
+#include "tally.h"
 
 /* As "CUFFT_R2C 512 x 512, batch 3". */
 void describe_shape(struct text *text, const struct shape *shape);

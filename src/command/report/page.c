@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "command/typing.h"
+#include "command/base/shell.h"
+#include "command/base/typed_text.h"
 #include "core/embed.h"
 #include "picture.h"
 #include "tables.h"

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "command/files.h"
+#include "command/base/files.h"
 #include "fft/npy.h"
 
 #define CURVE_WIDTH 480

@@ -12,8 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/catalog.h"
-#include "command/command.h"
+#include "command/base/memory.h"
+#include "command/catalog/catalog.h"
 #include "trace/timeline_format.h"
 
 /* Far more than a DLL writes. */

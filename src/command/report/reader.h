@@ -6,8 +6,8 @@
 
 #include <cjson/cJSON.h>
 
-#include "fft/arguments.h"
 #include "core/description.h"
+#include "fft/arguments.h"
 
 #define NAME_SIZE 64
 

@@ -8,8 +8,11 @@
 #include <stdlib.h>
 
 #include "advice.h"
-#include "command/files.h"
-#include "command/typing.h"
+#include "command/base/files.h"
+#include "command/base/options.h"
+#include "command/base/shell.h"
+#include "command/base/typed_text.h"
+#include "command/commands.h"
 #include "savings.h"
 #include "tables.h"
 

@@ -8,7 +8,9 @@
 #include <search.h>
 #include <stdlib.h>
 
-#include "command/command.h"
+#include "command/base/memory.h"
+#include "command/base/options.h"
+#include "command/commands.h"
 #include "cufft_functions.h"
 #include "fft/grid.h"
 
@@ -61,7 +63,7 @@ static int find_plan(const struct event *event, const struct function *function)
     if (!event_plan(event, &handle) && !is_new) return NO_PLAN;
     if (is_new)
     {
-        script.plans[script.plan_count] = (struct plan){event->origin->run, handle};
+        script.plans[script.plan_count] = (struct recorded_plan){event->origin->run, handle};
         return script.plan_count++;
     }
     while (found >= 0 && (script.plans[found].run != event->origin->run || script.plans[found].handle != handle))

@@ -24,7 +24,7 @@ struct step
     struct saved saved;
 };
 
-struct plan
+struct recorded_plan
 {
     unsigned int run;
     int handle;
@@ -41,7 +41,7 @@ struct buffer
 struct script
 {
     struct step steps[MAX_STEPS];
-    struct plan plans[MAX_STEPS];
+    struct recorded_plan plans[MAX_STEPS];
     struct buffer buffers[2 * MAX_STEPS];
     unsigned long long streams[MAX_STEPS];
     int step_count, plan_count, buffer_count, stream_count;

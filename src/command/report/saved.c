@@ -6,13 +6,13 @@
 
 #include <fnmatch.h>
 
-#include "command/files.h"
+#include "command/base/files.h"
 #include "trace/timeline_format.h"
 
 /* Each byte of the path stands in the timeline as a Latin-1 character, which cJSON gives in UTF-8. */
 static const char *path_of(const char *string)
 {
-    char *path = print("%s", string), *out = path;
+    char *path = formatted("%s", string), *out = path;
 
     for (const unsigned char *c = (const unsigned char *)string; *c; c++)
     {
@@ -40,7 +40,7 @@ struct saved find_saved(const struct event *event)
         folder = join(parent_of(absolute_path(event->timeline)), name);
     for (int side = 0; side < 2; side++)
     {
-        const char *file = join(folder, print(SAVED_FILE_NAME, saved.transform, side ? "output" : "input"));
+        const char *file = join(folder, formatted(SAVED_FILE_NAME, saved.transform, side ? "output" : "input"));
 
         if (exists(file)) saved.files[side] = file;
     }

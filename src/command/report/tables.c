@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-#include "command/command.h"
+#include "command/base/memory.h"
 
 #define MAX_TEXT_ROWS 20
 
@@ -36,21 +36,23 @@ const char *describe_timelines(const cJSON *report)
 {
     double torn = number_in(report, "torn_lines"), left_out = number_in(report, "left_out");
 
-    return print("%.0f events%s%s%s", number_in(report, "events"),
-                 torn > 0 ? print("; skipped %.0f torn line%s", torn, torn > 1 ? "s" : "") : "",
-                 left_out > 0 ? print("; left out %.0f calls beyond the first %d kinds", left_out, MAX_KINDS) : "",
-                 cJSON_IsTrue(member(report, "cut_short"))
-                     ? "; the timeline was cut short, as by a full disk, so the program's end is missing"
-                     : "");
+    return formatted("%.0f events%s%s%s", number_in(report, "events"),
+                     torn > 0 ? formatted("; skipped %.0f torn line%s", torn, torn > 1 ? "s" : "") : "",
+                     left_out > 0 ? formatted("; left out %.0f calls beyond the first %d kinds", left_out, MAX_KINDS)
+                                  : "",
+                     cJSON_IsTrue(member(report, "cut_short"))
+                         ? "; the timeline was cut short, as by a full disk, so the program's end is missing"
+                         : "");
 }
 
 const char *describe_copies(const cJSON *report)
 {
     const cJSON *bytes = member(report, "bytes_copied");
 
-    return print("Bytes copied: %.0f to the device, %.0f from it, %.0f within it, %.0f in other or unstated directions",
-                 number_in(bytes, "host_to_device"), number_in(bytes, "device_to_host"),
-                 number_in(bytes, "device_to_device"), number_in(bytes, "other"));
+    return formatted(
+        "Bytes copied: %.0f to the device, %.0f from it, %.0f within it, %.0f in other or unstated directions",
+        number_in(bytes, "host_to_device"), number_in(bytes, "device_to_host"), number_in(bytes, "device_to_device"),
+        number_in(bytes, "other"));
 }
 
 static void print_row(const cJSON *row, const struct column *columns)

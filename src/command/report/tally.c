@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/command.h"
+#include "command/base/memory.h"
 #include "trace/timeline_format.h"
 
 struct live_plan
@@ -63,7 +63,7 @@ static void count_call(struct list *list, const struct event *event, const char 
 
 static void keep_finding(const struct event *event, const char *rule)
 {
-    char *text = print("%s", cJSON_GetStringValue(member(event->inputs, "text")) ?: "");
+    char *text = formatted("%s", cJSON_GetStringValue(member(event->inputs, "text")) ?: "");
     cJSON *row = cJSON_CreateObject();
     long long transform;
 

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "command/dlls.h"
+#include "command/prefix/makers.h"
 #include "pe/imports.h"
 #include "pe/runtime.h"
 #include "win/names.h"
@@ -105,11 +105,11 @@ static const char *why_not_redirected(const struct linked_runtime *runtime)
 {
     const struct catalog_dll *dll = dll_named(runtime->dll);
 
-    if (runtime->doubt.length) return print("%s", runtime->doubt.data);
-    if (!dll) return print("we have no %s", runtime->dll);
+    if (runtime->doubt.length) return formatted("%s", runtime->doubt.data);
+    if (!dll) return formatted("we have no %s", runtime->dll);
     for (size_t i = 0; i < runtime->count; i++)
         if (!export_named(dll, runtime->functions[i].name))
-            return print("our %s lacks %s", dll->name, runtime->functions[i].name);
+            return formatted("our %s lacks %s", dll->name, runtime->functions[i].name);
     return NULL;
 }
 
@@ -155,7 +155,7 @@ void read_module(struct module *module, use_function *take_use)
     struct reading reading = {module, take_use};
 
     if (!map_file(module->path, &reading.contents))
-        module->flaw = print("it cannot be read: %m");
+        module->flaw = formatted("it cannot be read: %m");
     else if ((module->is_winelib = is_winelib(module->path)))
         read_names(&reading, reading.contents.bytes, reading.contents.size);
     else if (reading.contents.size < 2 || memcmp(reading.contents.bytes, "MZ", 2) != 0)

@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "command/command.h"
+#include "command/base/memory.h"
 #include "pe/device_code.h"
 
 enum use

@@ -10,10 +10,11 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "command/dlls.h"
-#include "command/search_path.h"
-#include "command/typing.h"
-#include "command/walk.h"
+#include "command/base/shell.h"
+#include "command/base/typed_text.h"
+#include "command/catalog/walk.h"
+#include "command/prefix/makers.h"
+#include "command/prefix/search_path.h"
 #include "win/names.h"
 
 #define FILES_BETWEEN_PROGRESS 256
@@ -117,7 +118,7 @@ static void want(const struct module *module, enum use use, const char *name, co
     if (!*link && !dll_named(name) && state->wanted_count++ > MAX_WANTED) return;
     if (!*link)
         *(*link = allocate_for_good(sizeof(**link))) =
-            (struct wanted_dll){.name = print("%s", name), .ours = dll_named(name)};
+            (struct wanted_dll){.name = formatted("%s", name), .ours = dll_named(name)};
     (*link)->is_needed |= use != USE_NAME;
     if (function) set_add(&(*link)->functions, function);
     /* An import's name stands in the file too, and comes first. */
@@ -204,10 +205,10 @@ static void take_file(const char *path, void *context)
     if (strstr(name, ORIGINAL_SUFFIX)) return;
     if (!is_cuda && !starts_like_module(path))
     {
-        if (is_out_of_reach(path)) strings_add(&state->survey.unreadable, print("%s (%m)", path));
+        if (is_out_of_reach(path)) strings_add(&state->survey.unreadable, formatted("%s (%m)", path));
         return;
     }
-    index_file(path = print("%s", path));
+    index_file(path = formatted("%s", path));
     if (dll_named(name)) strings_add(&state->survey.bundled, path);
     if (!is_cuda) module_at(path);
 }
@@ -260,7 +261,7 @@ const struct survey *survey_of(const char *subject)
             strings_add(&survey->unreadable, unreadable.items[i]);
     }
     index_search_path(survey->program);
-    survey->has_full_driver = is_foreign_driver(survey_find_dll("nvcuda.dll"));
+    survey->has_full_driver = is_left_in_use(survey_find_dll(DRIVER_DLL_NAME));
 
     for (struct module *module = survey->modules; module; module = module->next)
     {
@@ -268,7 +269,7 @@ const struct survey *survey_of(const char *subject)
         read_module(module, take_use);
         if (survey->has_full_driver) continue;
         if (module->runtime_dll) want(module, USE_NEED, module->runtime_dll, NULL);
-        if (module->has_loader) want(module, USE_NEED, "nvcuda.dll", NULL);
+        if (module->has_loader) want(module, USE_NEED, DRIVER_DLL_NAME, NULL);
         if (module->has_loader) want(module, USE_NEED, LOADER_STAND_IN_NAME, NULL);
     }
     show_progress("", 0, 0);

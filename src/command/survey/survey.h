@@ -4,7 +4,7 @@
 
 #pragma once
 
-#include "command/catalog.h"
+#include "command/catalog/catalog.h"
 #include "module.h"
 
 /* One CUDA DLL, with all that is asked of it. */

@@ -37,17 +37,6 @@ static bool read_child(const struct child *child, const void *address, void *buf
     return !NtReadVirtualMemory(child->process, address, buffer, size, NULL);
 }
 
-static bool write_read_only(HANDLE process, void *address, const void *bytes, size_t size)
-{
-    DWORD protection;
-    bool is_written;
-
-    if (!VirtualProtectEx(process, address, size, PAGE_READWRITE, &protection)) return false;
-    is_written = !NtWriteVirtualMemory(process, address, bytes, size, NULL);
-    VirtualProtectEx(process, address, size, protection, &protection);
-    return is_written;
-}
-
 static bool read_headers(struct child *child)
 {
     PROCESS_BASIC_INFORMATION info;
@@ -128,15 +117,12 @@ void remove_injected_import(void)
     IMAGE_DATA_DIRECTORY *directory = (IMAGE_DATA_DIRECTORY *)((char *)headers + DIRECTORY_OFFSET);
     const struct longer_table *table =
         CONTAINING_RECORD(base + directory->VirtualAddress, struct longer_table, imports);
-    DWORD protection;
 
     if (directory->VirtualAddress % GRANULARITY != offsetof(struct longer_table, imports) ||
         directory->VirtualAddress < headers->OptionalHeader.SizeOfImage ||
-        memcmp(table->name, PRELOAD_NAME, sizeof(PRELOAD_NAME)) != 0 ||
-        !VirtualProtect(directory, sizeof(*directory), PAGE_READWRITE, &protection))
+        memcmp(table->name, PRELOAD_NAME, sizeof(PRELOAD_NAME)) != 0)
         return;
-    *directory = table->original;
-    VirtualProtect(directory, sizeof(*directory), protection, &protection);
+    write_read_only(GetCurrentProcess(), directory, &table->original, sizeof(*directory));
 }
 
 /* Wine writes to another process with ptrace, which a debugger or a sandbox may be in the way of. Sharing needs none.

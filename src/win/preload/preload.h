@@ -1,5 +1,5 @@
 /*
- * wine-cufft-preload.dll: the first DLL of each process that the launcher starts, and of all their children.
+ * wine-cufft-preload.dll: the first DLL of each process that the starter starts, and of all their children.
  */
 
 #pragma once

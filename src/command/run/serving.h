@@ -1,0 +1,19 @@
+/*
+ * What run and wrap share: the environment in which the starter serves our DLLs to a program.
+ */
+
+#pragma once
+
+#include "command/catalog/catalog.h"
+
+struct serving_options
+{
+    const char *prefix;
+    optional_set chosen;
+};
+
+/* It stops at the first operand, and puts the settings into the environment. */
+struct serving_options read_serving_options(int argc, char **argv);
+
+/* From our folder, or a copy of it. The program may be NULL. */
+void serve_dlls(const char *from, const char *program, optional_set chosen);
