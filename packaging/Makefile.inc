@@ -9,6 +9,9 @@ DISTRIBUTED = COPYING NEWS.md README.md Makefile.in aclocal.m4 configure configu
               dlls docs examples packaging spec src tests tools
 TAR = tar --owner=0 --group=0 --sort=name --exclude=__pycache__ --exclude='*~'
 
+# "make install STRIP_FLAG=" keeps the debugging information.
+STRIP_FLAG = -s
+
 install: all
 	install -d '$(DESTDIR)$(bindir)' '$(DESTDIR)$(dlldir)' '$(DESTDIR)$(mandir)/man1' '$(DESTDIR)$(docdir)/docs'
 	install $(STRIP_FLAG) bin/wine-cufft '$(DESTDIR)$(bindir)'
@@ -19,7 +22,6 @@ install: all
 	install -m 644 $(MANUAL) '$(DESTDIR)$(docdir)/docs'
 	$(if $(MINGW_CC),install -D -m 644 windows/demo.exe '$(DESTDIR)$(datadir)/wine-cufft/demo.exe')
 
-install-strip: STRIP_FLAG = -s
 install-strip: install
 
 uninstall:
@@ -39,7 +41,7 @@ YAML_LICENSE = $(firstword $(wildcard /usr/share/doc/libyaml-dev/copyright /usr/
 STAGE = $(PACKAGES)/$(RELEASE_NAME)-x86_64
 bindist: all windows/demo.exe
 	rm -rf $(STAGE)
-	$(MAKE) install-strip DESTDIR=$(abspath $(STAGE)) bindir=/bin libdir=/lib datarootdir=/share datadir=/share mandir=/share/man \
+	$(MAKE) install DESTDIR=$(abspath $(STAGE)) bindir=/bin libdir=/lib datarootdir=/share datadir=/share mandir=/share/man \
 	    docdir=/share/doc/wine-cufft
 	$(CC) $(DLL_CFLAGS) -UDLLDIR_FROM_BINDIR -DDLLDIR_FROM_BINDIR='"../lib/wine-cufft"' \
 	    -c $(srcdir)/src/command/catalog/own_files.c -o obj/relocatable.o

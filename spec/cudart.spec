@@ -7,7 +7,6 @@ toolkit cuda_runtime_api.h cuda_profiler_api.h
 status cudaError_t
 pending cudaErrorNotReady
 driver nvcuda
-arguments stream
 unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
 exhausted cudaErrorMemoryAllocation
@@ -114,8 +113,8 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu -id=19 cudaSetDeviceFlags(unsigned int flags:cudaDeviceFlags)
 @ stdcall -cpu -id=212 cudaGetDeviceFlags(out unsigned int *flags:cudaDeviceFlags)
 @ stdcall -since=11.0 -cpu=cuCtxResetPersistingL2Cache -id=337 cudaCtxResetPersistingL2Cache()
-@ stdcall -until=12.9 -blocks cudaLaunchCooperativeKernelMultiDevice(cudaLaunchParams *launchParamsList,
-    unsigned int numDevices, unsigned int flags)
+@ stdcall -until=12.9 -blocks cudaLaunchCooperativeKernelMultiDevice(
+    -uses=symbol_holder cudaLaunchParams *launchParamsList, unsigned int numDevices, unsigned int flags)
 @ stdcall -until=12.9 cudaSetDoubleForDevice(double *d) emulate
 @ stdcall -cpu=cuDeviceCanAccessPeer -id=154 cudaDeviceCanAccessPeer(out int *canAccessPeer, int device, int peerDevice)
 @ stdcall -cpu -id=155 cudaDeviceEnablePeerAccess(int peerDevice, unsigned int flags)
@@ -197,8 +196,8 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaArray_t array)
 @ stdcall -since=11.7 -id=360 cudaMipmappedArrayGetSparseProperties(cudaArraySparseProperties *sparseProperties,
     cudaMipmappedArray_t mipmap)
-@ stdcall -id=53 cudaGetSymbolAddress(out void **devPtr, const void *symbol)
-@ stdcall -id=54 cudaGetSymbolSize(out size_t *size, const void *symbol)
+@ stdcall -id=53 cudaGetSymbolAddress(out void **devPtr, -uses=symbol const void *symbol)
+@ stdcall -id=54 cudaGetSymbolSize(out size_t *size, -uses=symbol const void *symbol)
 @ stdcall -since=13.4 -id=565 cudaMemGetLocationInfo(void *devPtr, size_t size, size_t summaryGranularity,
     size_t samplingGranularity, out cudaMemLocation *location_out)
 @ stdcall -since=13.0 -cpu=cuMemAdvise_v2 -id=448 cudaMemAdvise(const void *devPtr, size_t count,
@@ -275,10 +274,10 @@ dll -since=13.0 cudart64_13 13.5.0
     out size_t *failIdx, unsigned long long flags, cudaStream_t stream) emulate
 @ stdcall -blocks -cpu=cudaMemcpyAsync -ptds -id=31,215 -does=copy,stage cudaMemcpy(void *dst, const void *src,
     size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=39,223 -does=copy cudaMemcpyToSymbol(const void *symbol, const void *src, size_t count,
-    size_t offset, cudaMemcpyKind kind)
-@ stdcall -blocks -ptds -id=40,224 -does=copy cudaMemcpyFromSymbol(void *dst, const void *symbol, size_t count,
-    size_t offset, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=39,223 -does=copy cudaMemcpyToSymbol(-uses=symbol const void *symbol, const void *src,
+    size_t count, size_t offset, cudaMemcpyKind kind)
+@ stdcall -blocks -ptds -id=40,224 -does=copy cudaMemcpyFromSymbol(void *dst, -uses=symbol const void *symbol,
+    size_t count, size_t offset, cudaMemcpyKind kind)
 @ stdcall -blocks -cpu=cudaMemcpy2DAsync -ptds -id=32,216 -does=copy,stage cudaMemcpy2D(void *dst, size_t dpitch,
     const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)
 @ stdcall -blocks -cpu=cudaMemcpyToArrayAsync -ptds -id=33,217 -does=copy cudaMemcpyToArray(cudaArray_t dst,
@@ -309,10 +308,10 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaExtent extent)
 @ stdcall -blocks -cpu -ptsz -id=41,225 -does=copy,stage cudaMemcpyAsync(void *dst, const void *src, size_t count,
     cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=47,231 -does=copy cudaMemcpyToSymbolAsync(const void *symbol, const void *src, size_t count,
-    size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -ptsz -id=48,232 -does=copy cudaMemcpyFromSymbolAsync(void *dst, const void *symbol, size_t count,
-    size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=47,231 -does=copy cudaMemcpyToSymbolAsync(-uses=symbol const void *symbol, const void *src,
+    size_t count, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
+@ stdcall -blocks -ptsz -id=48,232 -does=copy cudaMemcpyFromSymbolAsync(void *dst, -uses=symbol const void *symbol,
+    size_t count, size_t offset, cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=44,228 -does=copy,stage cudaMemcpy2DAsync(void *dst, size_t dpitch, const void *src,
     size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=42,226 -does=copy cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset,
@@ -415,20 +414,20 @@ dll -since=13.0 cudart64_13 13.5.0
 
 # Kernels
 
-@ stdcall -id=14 cudaFuncSetCacheConfig(const void *func, cudaFuncCache cacheConfig)
-@ stdcall -id=15 cudaFuncGetAttributes(out cudaFuncAttributes *attr, const void *func) wrap
-@ stdcall -id=273 cudaFuncSetAttribute(const void *func, cudaFuncAttribute attr, int value)
+@ stdcall -id=14 cudaFuncSetCacheConfig(-uses=symbol const void *func, cudaFuncCache cacheConfig)
+@ stdcall -id=15 cudaFuncGetAttributes(out cudaFuncAttributes *attr, -uses=symbol const void *func) wrap
+@ stdcall -id=273 cudaFuncSetAttribute(-uses=symbol const void *func, cudaFuncAttribute attr, int value)
 @ stdcall -since=12.3 -id=451 cudaFuncGetName(out text const char **name, const void *func)
 @ stdcall -since=12.4 -id=467 cudaFuncGetParamInfo(const void *func, size_t paramIndex, out size_t *paramOffset,
     out size_t *paramSize)
 @ stdcall -since=13.2 -id=552 cudaFuncGetParamCount(const void *func, out size_t *paramCount)
-@ stdcall -id=182 cudaFuncSetSharedMemConfig(const void *func, cudaSharedMemConfig config)
-@ stdcall -id=210 cudaOccupancyMaxActiveBlocksPerMultiprocessor(out int *numBlocks, const void *func, int blockSize,
-    size_t dynamicSMemSize)
+@ stdcall -id=182 cudaFuncSetSharedMemConfig(-uses=symbol const void *func, cudaSharedMemConfig config)
+@ stdcall -id=210 cudaOccupancyMaxActiveBlocksPerMultiprocessor(out int *numBlocks, -uses=symbol const void *func,
+    int blockSize, size_t dynamicSMemSize)
 @ stdcall -since=11.0 -id=329 cudaOccupancyAvailableDynamicSMemPerBlock(out size_t *dynamicSmemSize, const void *func,
     int numBlocks, int blockSize)
-@ stdcall -id=251 cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(out int *numBlocks, const void *func,
-    int blockSize, size_t dynamicSMemSize, unsigned int flags)
+@ stdcall -id=251 cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(out int *numBlocks,
+    -uses=symbol const void *func, int blockSize, size_t dynamicSMemSize, unsigned int flags)
 @ stdcall -since=11.8 -id=432 cudaOccupancyMaxPotentialClusterSize(out int *clusterSize, const void *func,
     const cudaLaunchConfig_t *launchConfig)
 @ stdcall -since=11.8 -id=433 cudaOccupancyMaxActiveClusters(out int *numClusters, const void *func,
@@ -453,12 +452,12 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.8 -id=478 cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
     cudaLibrary_t lib)
 @ stdcall -since=12.1 -id=439 cudaGetKernel(out cudaKernel_t *kernelPtr, const void *entryFuncAddr)
-@ stdcall -blocks -ptsz -id=211,214 -does=allocate cudaLaunchKernel(const void *func, dim3 gridDim, dim3 blockDim,
-    void **args, size_t sharedMem, cudaStream_t stream) wrap
+@ stdcall -blocks -ptsz -id=211,214 -does=allocate cudaLaunchKernel(-uses=symbol const void *func, dim3 gridDim,
+    dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream) wrap
 @ stdcall -since=11.8 -blocks -ptsz -id=430,431 -does=allocate cudaLaunchKernelExC(const cudaLaunchConfig_t *config,
     const void *func, void **args) wrap
-@ stdcall -blocks -ptsz -id=269,270 -does=allocate cudaLaunchCooperativeKernel(const void *func, dim3 gridDim,
-    dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream) wrap
+@ stdcall -blocks -ptsz -id=269,270 -does=allocate cudaLaunchCooperativeKernel(-uses=symbol const void *func,
+    dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream) wrap
 
 # Calls that compiled programs make
 
@@ -475,7 +474,7 @@ dll -since=13.0 cudart64_13 13.5.0
     int global) wrap
 @ stdcall -since=10.0 -undeclared -id=498 -does=register void __cudaRegisterHostVar(void **fatCubinHandle,
     const char *deviceName, char *hostVar, size_t size)
-@ stdcall -blocks -undeclared -id=501 char __cudaInitModule(void **fatCubinHandle)
+@ stdcall -blocks -undeclared -id=501 char __cudaInitModule(-uses=symbol void **fatCubinHandle)
 @ stdcall -since=9.2 -undeclared -id=502 __cudaPushCallConfiguration(dim3 gridDim, dim3 blockDim, size_t sharedMem,
     cudaStream_t stream)
 @ stdcall -since=9.2 -undeclared -id=503 __cudaPopCallConfiguration(out dim3 *gridDim, out dim3 *blockDim,
@@ -485,7 +484,7 @@ dll -since=13.0 cudart64_13 13.5.0
     dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 @ stdcall -until=10.0 cudaConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, cudaStream_t stream) emulate
 @ stdcall -until=10.0 cudaSetupArgument(const void *arg, size_t size, size_t offset) emulate
-@ stdcall -until=10.0 -blocks -ptsz cudaLaunch(const void *func) emulate
+@ stdcall -until=10.0 -blocks -ptsz cudaLaunch(-uses=symbol const void *func) emulate
 @ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterTexture(void **fatCubinHandle,
     const textureReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int norm,
     int ext) emulate
@@ -542,10 +541,10 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=10.0 -cpu=cuGraphCreate -id=286 cudaGraphCreate(out cudaGraph_t *pGraph, unsigned int flags)
 @ stdcall -since=10.0 -id=289 cudaGraphAddKernelNode(out cudaGraphNode_t *pGraphNode, cudaGraph_t graph,
     const cudaGraphNode_t pDependencies[numDependencies], size_t numDependencies,
-    const cudaKernelNodeParams *pNodeParams) wrap
+    -uses=symbol_holder const cudaKernelNodeParams *pNodeParams) wrap
 @ stdcall -since=10.0 -id=287 cudaGraphKernelNodeGetParams(cudaGraphNode_t node, cudaKernelNodeParams *pNodeParams)
 @ stdcall -since=10.0 -id=288 cudaGraphKernelNodeSetParams(cudaGraphNode_t node,
-    const cudaKernelNodeParams *pNodeParams)
+    -uses=symbol_holder const cudaKernelNodeParams *pNodeParams)
 @ stdcall -since=11.0 -id=338 cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t hDst, cudaGraphNode_t hSrc)
 @ stdcall -since=11.0 -id=339 cudaGraphKernelNodeGetAttribute(cudaGraphNode_t hNode, cudaLaunchAttributeID attr,
     cudaLaunchAttributeValue *value_out) wrap

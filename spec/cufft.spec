@@ -15,6 +15,24 @@ handle cufftHandle
 arguments plan rank n nx ny nz inembed istride idist inputtype onembed ostride odist outputtype type batch workSize
     executiontype
 
+intercept
+    cufftHandle plan
+    cufftHandle *new_plan = plan
+    size_t *work_size = workSize
+    void *input = idata input
+    void *output = odata output
+    int direction
+    cudaStream_t stream
+    void *work_area = workArea
+    int auto_allocates = autoAllocate
+    cufftXtWorkAreaPolicy policy
+    cufftCompatibility mode
+    cufftProperty property
+    long long value
+    long long *value_read = value
+    int gpu_count = nGPUs
+    int *gpus = whichGPUs
+
 library -since=10.1 -until=11.8 libcufft.so.10
 library -since=12.0 -until=12.9 libcufft.so.11
 library -since=13.0 libcufft.so.12

@@ -10,7 +10,6 @@ toolkit cuda.h cudaProfiler.h
 probe cuDriverGetVersion
 status CUresult
 pending CUDA_ERROR_NOT_READY
-arguments hStream
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
 exhausted CUDA_ERROR_OUT_OF_MEMORY

@@ -57,6 +57,7 @@ waiting_SOURCES = tests/programs/waiting.c
 capturing_SOURCES = tests/programs/capturing.c
 $(foreach program,behaviour behaviour_gui,$(eval $(program)_SOURCES = tests/programs/behaviour.c))
 behaviour_gui_FLAGS = -mwindows
+cached_DLLS = cufft64 cudart64_13 nvml
 kept_memory_DLLS = cufft64 cufftw64 cudart64_13 nvcuda
 exports_FLAGS = -lversion
 fftw_SOURCES = $(call test_sources,fftw problem reference)

@@ -24,7 +24,7 @@ PRINTING_KERNEL = f""".version 7.0
 
 
 class Process(NeedsGpu, Case):
-    @for_each(["cudart64_13 cudaRuntimeGetVersion", "cudart64_110 cudaDriverGetVersion", "cufft64 cufftGetVersion"])
+    @for_each(["cudart64_13 cudaRuntimeGetVersion", "cudart64_110 cudaRuntimeGetVersion", "cufft64 cufftGetVersion"])
     def test_the_program_hides_the_gpu_after(self, query):
         output = self.call(f"{query} out:4", put("CUDA_VISIBLE_DEVICES", "-1"), "cudart64_13 cudaGetDeviceCount out:4")
         self.assertEqual(output.results[::2], [0, NO_DEVICE])

@@ -134,13 +134,13 @@ class Generations(Case):
             13,
             f"{dll} __cudaRegisterFatBinary 1",
             f"{dll} __cudaRegisterVar 1 2 3 0 5 0xdead00000004 7 8",
-            f"{dll} cudaFree 0",
-            f"{dll} cudaFree 0",
+            f"{dll} cudaGetSymbolSize 0 2",
+            f"{dll} cudaGetSymbolSize 0 2",
         )
         rows = self.recorded()
         self.assertEqual(
             [row[1].split("cuda")[1] for row in rows],
-            ["RegisterFatBinary", "RegisterVar", *["RegisterFatBinaryEnd"] * ends, "Free", "Free"],
+            ["RegisterFatBinary", "RegisterVar", *["RegisterFatBinaryEnd"] * ends, "GetSymbolSize", "GetSymbolSize"],
         )
         self.assertEqual(numbers(rows[1]), [1, 2, 3, 0, 5, 4, 7, 8])
 

@@ -26,11 +26,11 @@ class Registration(Case):
 
     def test_a_thread_ends_only_its_own_binary(self):
         calls = self.calls_after(
-            "1 cudart64_100 cudaFree 0",
+            "1 cudart64_100 cudaGetSymbolSize 0 8",
             f"0 cudart64_100 __cudaRegisterFunction {self.FIRST} 7",
-            "0 cudart64_100 cudaFree 0",
+            "0 cudart64_100 cudaGetSymbolSize 0 8",
         )
-        second, first = ([("RegisterFatBinaryEnd", handle), ("Free", 0)] for handle in (self.SECOND, self.FIRST))
+        second, first = ([("RegisterFatBinaryEnd", it), ("GetSymbolSize", 0)] for it in (self.SECOND, self.FIRST))
         self.assertEqual(calls, [*second, ("RegisterFunction", self.FIRST), *first])
 
     def test_a_binary_is_ended_before_another_thread_uses_its_kernel(self):

@@ -16,14 +16,10 @@ void remember_error(const struct function *function, int error);
 void forget_native_error(void);
 int error_for_program(int error);
 
-/* registration.c: ends the registrations that an old program has left open and this call needs. Returns whether none is
- * left. */
-bool end_open_registrations(const struct call *call);
+/* registration.c */
+bool may_leave_registrations_open(void);
 /* Tells it that this address names a part of that binary. */
 void note_symbol(void **handle, const void *address);
-
-/* staged_copies.c */
-int intercept_copy(const struct call *call);
 
 /* references.c */
 void references_note_kernel(void **binary, const void *kernel);

@@ -10,15 +10,13 @@
 #include "native/kept_memory.h"
 #include "staging/staging.h"
 
-static bool before_call(const struct call *call)
+static bool adapts(const struct function *function)
 {
-    return !(call->function->does & DOES_REGISTER) && end_open_registrations(call);
+    return function->does & DOES_STAGE ? staging_is_wanted() : may_leave_registrations_open();
 }
 
 const struct hooks this_hooks = {
-    .intercepts = staging_intercepts,
-    .intercept = intercept_copy,
-    .before_call = before_call,
+    .adapts = adapts,
     .on_failure = remember_error,
     .forget_failure = forget_native_error,
     .translate = error_for_program,

@@ -109,6 +109,7 @@ cudaError_t reference_in_module(const union functions *native, const struct refe
 
     *handle = NULL;
     if (!reference->kernel) return cudaSuccess;
+    use_symbol(reference->kernel);
     if ((error = native->cudaGetFuncBySymbol(&function, reference->kernel))) return error;
     if ((result = driver()->cuFuncGetModule(&module, function))) return (cudaError_t)result;
     result = reference->is_surface ? driver()->cuModuleGetSurfRef((CUsurfref *)handle, module, reference->name)

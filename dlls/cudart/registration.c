@@ -2,8 +2,8 @@
  * Registering kernels, as programs for 10.0 and older do.
  *
  * Today's runtimes use a fat binary only after __cudaRegisterFatBinaryEnd, which those programs may not call. A thread
- * registers each binary in one go, so that is complete at the thread's next call of another kind. Another thread cannot
- * tell when it is, until it names the binary, or one of its kernels or variables.
+ * registers each binary in one go, so that is complete when the thread begins another, or uses a kernel or a variable.
+ * Another thread cannot tell when it is, until it names the binary, or one of its kernels or variables.
  */
 
 #include <search.h>
@@ -28,31 +28,18 @@ static int compare_addresses(const void *a, const void *b)
     return ((uintptr_t)a > (uintptr_t)b) - ((uintptr_t)a < (uintptr_t)b);
 }
 
-static bool names_a_symbol(const struct call *call, const struct open_binary *binary)
+static bool holds(const struct open_binary *binary, const void *address)
 {
-    unsigned int id = api_function_id(call->function);
-    /* These have the kernel at the start of a struct. */
-    bool is_indirect = id == FN_cudaGraphAddKernelNode || id == FN_cudaGraphKernelNodeSetParams ||
-                       id == FN_cudaLaunchCooperativeKernelMultiDevice;
-
-    for (const struct param *param = call->function->params;
-         param < call->function->params + call->function->param_count; param++)
-    {
-        const void *address = param->type == &type_pointer ? call_pointer(call, param) : NULL;
-
-        if (is_indirect && address && platform_is_readable(address, sizeof(address)))
-            address = *(const void *const *)address;
-        if (address && (address == binary->handle || tfind(address, &binary->symbols, compare_addresses))) return true;
-    }
-    return false;
+    return address && (address == binary->handle || tfind(address, &binary->symbols, compare_addresses));
 }
 
 static void keep_address(void *address)
 {
 }
 
-/* Takes the binary with this handle off the list, or else those that the call shows to be complete, and ends them. */
-static void close_binaries(void **handle, const struct call *call)
+/* Takes the binary with this handle off the list, or else those that the use of a symbol shows to be complete, and ends
+ * them. */
+static void close_binaries(void **handle, const void *symbol)
 {
     struct open_binary *kept = NULL;
 
@@ -60,8 +47,7 @@ static void close_binaries(void **handle, const struct call *call)
     for (struct open_binary *binary = open_binaries, *next; binary; binary = next)
     {
         next = binary->next;
-        if (handle ? binary->handle != handle
-                   : binary->thread != platform_thread_id() && !(call && names_a_symbol(call, binary)))
+        if (handle ? binary->handle != handle : binary->thread != platform_thread_id() && !holds(binary, symbol))
         {
             binary->next = kept;
             kept = binary;
@@ -76,10 +62,19 @@ static void close_binaries(void **handle, const struct call *call)
     lock_release(&lock);
 }
 
-bool end_open_registrations(const struct call *call)
+void use_symbol(const void *argument)
 {
-    close_binaries(NULL, call);
-    return !open_binaries;
+    close_binaries(NULL, argument);
+}
+
+void use_symbol_holder(const void *argument)
+{
+    if (open_binaries && platform_is_readable(argument, sizeof(void *))) use_symbol(*(const void *const *)argument);
+}
+
+bool may_leave_registrations_open(void)
+{
+    return this_dll.releases.last <= RELEASE(10, 0);
 }
 
 void **wrap___cudaRegisterFatBinary(const union functions *native, void *fatCubin)
@@ -89,14 +84,13 @@ void **wrap___cudaRegisterFatBinary(const union functions *native, void *fatCubi
 
     close_binaries(NULL, NULL);
     handle = native->__cudaRegisterFatBinary(fatCubin);
-    if (!handle || this_dll.releases.last > RELEASE(10, 0) || !lock_acquire(&lock)) return handle;
+    if (!handle || !may_leave_registrations_open() || !lock_acquire(&lock)) return handle;
     if ((binary = malloc(sizeof(*binary))))
     {
         *binary = (struct open_binary){open_binaries, handle, platform_thread_id()};
         open_binaries = binary;
     }
     lock_release(&lock);
-    api_recall_hook();
     return handle;
 }
 

@@ -2,11 +2,8 @@
  * Puts the runtime's copies to the staging layer.
  */
 
-#include "api/observe.h"
 #include "cudart.h"
 #include "staging/staging.h"
-
-#define ARGUMENT(index, type) (*(type *)call->args[index])
 
 struct places
 {
@@ -22,21 +19,17 @@ static struct places places_of(cudaMemcpyKind kind)
                                      : (struct places){0};
 }
 
-static struct copy copy_1d(const struct call *call)
+static struct copy copy_1d(void *dst, const void *src, size_t count, cudaMemcpyKind kind)
 {
-    struct places places = places_of(ARGUMENT(3, cudaMemcpyKind));
-
-    return linear_copy(places.to, ARGUMENT(0, uintptr_t), places.from, ARGUMENT(1, uintptr_t), ARGUMENT(2, size_t));
+    return linear_copy(places_of(kind).to, (uintptr_t)dst, places_of(kind).from, (uintptr_t)src, count);
 }
 
-static struct copy copy_2d(const struct call *call)
+static struct copy copy_2d(void *dst, size_t dpitch, const void *src, size_t spitch, size_t width, size_t height,
+                           cudaMemcpyKind kind)
 {
-    struct places places = places_of(ARGUMENT(6, cudaMemcpyKind));
-    size_t height = ARGUMENT(5, size_t);
-
-    return (struct copy){.to = {places.to, ARGUMENT(0, uintptr_t), ARGUMENT(1, size_t), height},
-                         .from = {places.from, ARGUMENT(2, uintptr_t), ARGUMENT(3, size_t), height},
-                         .width = ARGUMENT(4, size_t),
+    return (struct copy){{places_of(kind).from, (uintptr_t)src, spitch, height},
+                         {places_of(kind).to, (uintptr_t)dst, dpitch, height},
+                         width,
                          height,
                          1};
 }
@@ -56,24 +49,40 @@ static struct copy copy_3d(const cudaMemcpy3DParms *p)
                          p->extent.width, p->extent.height, p->extent.depth};
 }
 
-int intercept_copy(const struct call *call)
+cudaError_t stage_cudaMemcpy(const union functions *native, void *dst, const void *src, size_t count,
+                             cudaMemcpyKind kind)
 {
-    const struct param *last = &call->function->params[call->function->param_count - 1];
-    struct copy copy;
+    return STAGE(native, copy_1d(dst, src, count, kind), native->cudaMemcpy(dst, src, count, kind));
+}
 
-    switch (api_function_id(call->function->twin_of ?: call->function))
-    {
-    case FN_cudaMemcpy:
-    case FN_cudaMemcpyAsync:
-        if (ARGUMENT(2, size_t) < LEAST_STAGED_BYTES) return call_pass_on(call);
-        copy = copy_1d(call);
-        break;
-    case FN_cudaMemcpy2D:
-    case FN_cudaMemcpy2DAsync:
-        copy = copy_2d(call);
-        break;
-    default:
-        copy = copy_3d(ARGUMENT(0, const cudaMemcpy3DParms *));
-    }
-    return staging_serve(call, &copy, last->meaning == ARG_stream ? last : NULL);
+cudaError_t stage_cudaMemcpyAsync(const union functions *native, void *dst, const void *src, size_t count,
+                                  cudaMemcpyKind kind, cudaStream_t stream)
+{
+    return STAGE_ASYNC(native, copy_1d(dst, src, count, kind), stream,
+                       native->cudaMemcpyAsync(dst, src, count, kind, stream));
+}
+
+cudaError_t stage_cudaMemcpy2D(const union functions *native, void *dst, size_t dpitch, const void *src, size_t spitch,
+                               size_t width, size_t height, cudaMemcpyKind kind)
+{
+    return STAGE(native, copy_2d(dst, dpitch, src, spitch, width, height, kind),
+                 native->cudaMemcpy2D(dst, dpitch, src, spitch, width, height, kind));
+}
+
+cudaError_t stage_cudaMemcpy2DAsync(const union functions *native, void *dst, size_t dpitch, const void *src,
+                                    size_t spitch, size_t width, size_t height, cudaMemcpyKind kind,
+                                    cudaStream_t stream)
+{
+    return STAGE_ASYNC(native, copy_2d(dst, dpitch, src, spitch, width, height, kind), stream,
+                       native->cudaMemcpy2DAsync(dst, dpitch, src, spitch, width, height, kind, stream));
+}
+
+cudaError_t stage_cudaMemcpy3D(const union functions *native, const cudaMemcpy3DParms *p)
+{
+    return STAGE(native, copy_3d(p), native->cudaMemcpy3D(p));
+}
+
+cudaError_t stage_cudaMemcpy3DAsync(const union functions *native, const cudaMemcpy3DParms *p, cudaStream_t stream)
+{
+    return STAGE_ASYNC(native, copy_3d(p), stream, native->cudaMemcpy3DAsync(p, stream));
 }

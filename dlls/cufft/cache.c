@@ -2,14 +2,16 @@
  * The plan cache: it keeps the plans that the program has destroyed, for when it asks for their like.
  */
 
+#include "cache.h"
+
 #include <dlfcn.h>
 
+#include "backend.h"
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
 #include "native/kept_memory.h"
 #include "native/library_choice.h"
-#include "plan.h"
 
 #define MAX_PLANS 256
 
@@ -38,7 +40,7 @@ static void destroy_all(struct plan *plan)
         older = plan->older;
         if (!context_enter(&plan->context))
         {
-            backend_ask(plan, FN_cufftDestroy, NULL);
+            backend_destroy(plan);
             context_leave(CUDA_SUCCESS);
         }
         object_release(plan);
@@ -102,7 +104,7 @@ static bool reuse(const struct request *request)
     struct plan *plan = request->plan, *kept = take(request);
 
     if (!kept) return false;
-    if (plan->stream && backend_ask(kept, FN_cufftSetStream, &plan->stream))
+    if (plan->stream && backend_set_stream(kept, plan->stream))
     {
         kept->older = NULL;
         destroy_all(kept);
@@ -110,8 +112,8 @@ static bool reuse(const struct request *request)
     }
     if (!(request->does & DOES_CREATE))
     {
-        backend_ask(plan, FN_cufftDestroy, NULL);
-        *work_size_of(request) = kept->made.work_size;
+        backend_destroy(plan);
+        *request->arguments->work_size = kept->made.work_size;
     }
     plan->made = kept->made;
     plan->context = kept->context; /* the same, and watched already */
@@ -133,14 +135,14 @@ static size_t free_memory(void)
 static cufftResult make_and_weigh(struct request *request)
 {
     struct made_plan *made = &request->plan->made;
-    size_t before = free_memory(), after, *work_size = &made->work_size;
+    size_t before = free_memory(), after;
     cufftResult result = backend_serve(request);
 
     if (result) return result;
     after = free_memory();
-    if (work_size_of(request))
-        made->work_size = *work_size_of(request);
-    else if (!api_is_on_cpu() && backend_ask(request->plan, FN_cufftGetSize, &work_size))
+    if (request->arguments->work_size)
+        made->work_size = *request->arguments->work_size;
+    else if (!api_is_on_cpu() && backend_work_size(request->plan, &made->work_size))
         request->plan->is_spoiled = true;
     made->device_bytes = request->plan->is_without_auto_allocation ? 0 : made->work_size;
     made->least_bytes = api_is_on_cpu() ? 0 : made->device_bytes;
@@ -154,7 +156,7 @@ static cufftResult make_and_weigh(struct request *request)
 static bool is_reusable(const struct request *request)
 {
     const struct plan *plan = request->plan;
-    bool has_output = request->does & DOES_CREATE ? !!ARGUMENT(request, 0, cufftHandle *) : !!work_size_of(request);
+    bool has_output = request->arguments->new_plan || request->arguments->work_size;
 
     return plan && !plan->planner && !plan->is_spoiled && plan->context.id && request->shape->rank &&
            !request->shape->has_one_embed && has_output;
@@ -180,7 +182,7 @@ static bool can_be_undone(const struct request *request)
     case FN_cufftSetAutoAllocation:
         return !plan->planner;
     case FN_cufftSetPlanPropertyInt64:
-        return !plan->planner && ARGUMENT(request, 1, unsigned int) < PLAN_PROPERTIES;
+        return !plan->planner && request->arguments->property < PLAN_PROPERTIES;
     case FN_cufftSetWorkArea: /* a plan that had its own gives that up for good */
         return plan->planner && plan->is_without_auto_allocation;
     default:
@@ -211,10 +213,8 @@ void cache_note(const struct request *request, cufftResult result)
 
 static bool make_like_new(struct plan *plan)
 {
-    void *none = NULL;
-
-    return !(plan->stream && backend_ask(plan, FN_cufftSetStream, &none)) &&
-           !(plan->has_own_work_area && backend_ask(plan, FN_cufftSetWorkArea, &none));
+    return !(plan->stream && backend_set_stream(plan, NULL)) &&
+           !(plan->has_own_work_area && backend_set_work_area(plan, NULL));
 }
 
 /* cuFFT waits by freeing memory, so we do too: cuCtxSynchronize would spoil any thread's stream capture. */

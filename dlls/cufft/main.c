@@ -2,7 +2,7 @@
  * cuFFT: what differs between a DLL's generation and the host's.
  */
 
-#include "plan.h"
+#include "intercept.h"
 
 /* The results that some generation lacks. Each stand-in is nearer to those that all have. */
 static const struct
@@ -31,10 +31,9 @@ static int translate(int result)
 
 const struct hooks this_hooks = {
     .start_cpu = fft_load,
-    .intercepts = plan_intercepts,
-    .intercept = plan_intercept,
+    .start_interceptor = interceptor_start,
     .is_checked = true,
-    .at_exit = plan_exit,
+    .at_exit = interceptor_exit,
     .translate = translate,
 };
 

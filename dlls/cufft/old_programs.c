@@ -9,9 +9,11 @@
  * copy.
  */
 
+#include "old_programs.h"
+
+#include "backend.h"
 #include "core/lock.h"
 #include "core/log.h"
-#include "plan.h"
 
 /* cufft64.dll has only the compatibility modes. */
 static bool is_old_name(void)
@@ -42,7 +44,7 @@ cufftResult old_set(struct request *request)
     if (request->id != FN_cufftSetCompatibilityMode) return backend_serve(request);
 
     if ((result = plan ? backend_serve(request) : CUFFT_INVALID_PLAN)) return result;
-    wants_dense = !(ARGUMENT(request, 1, cufftCompatibility) & CUFFT_COMPATIBILITY_FFTW_PADDING);
+    wants_dense = !(request->arguments->mode & CUFFT_COMPATIBILITY_FFTW_PADDING);
     if (wants_dense && plan->has_several_gpus) return refuse_dense_layout();
     plan->is_dense = wants_dense;
     return CUFFT_SUCCESS;
@@ -79,10 +81,10 @@ static cufftResult copy_input(struct plan *plan, const void *input)
 
 static cufftResult execute_on_copy(struct request *request, struct plan *plan)
 {
-    cufftResult result = copy_input(plan, ARGUMENT(request, 1, void *));
+    cufftResult result = copy_input(plan, request->arguments->input);
 
     if (result) return result;
-    ARGUMENT(request, 1, void *) = host_pointer(plan->scratch.memory);
+    request->arguments->input = host_pointer(plan->scratch.memory);
     result = backend_serve(request);
     if (scratch_mark_used(&plan->scratch, &plan->context, plan->stream) && !result) result = CUFFT_EXEC_FAILED;
     lock_release(&plan->lock);
@@ -99,7 +101,7 @@ void old_lend_context(const struct plan *plan)
 
 cufftResult old_execute(struct request *request)
 {
-    const void *input = ARGUMENT(request, 1, void *), *output = ARGUMENT(request, 2, void *);
+    const void *input = request->arguments->input, *output = request->arguments->output;
     int type = request->call->function->transform_type;
     struct plan *plan = request->plan;
 

@@ -1,5 +1,5 @@
 /*
- * The record of a plan, and the steps that a call on it passes through.
+ * The record of a plan, and a call on it.
  *
  * With no step on, there are no records: calls go straight to the native library, with its own handles.
  */
@@ -13,6 +13,9 @@
 #include "scratch.h"
 
 #define PLAN_PROPERTIES 8
+
+/* The native library issues no such handle, so it judges a call on a stale one in its own way. */
+#define NO_PLAN 0
 
 /* What the backend has made, and the cache hands from one plan to the next. */
 struct made_plan
@@ -64,6 +67,7 @@ struct plan
 struct request
 {
     const struct call *call;
+    struct arguments *arguments; /* the call goes on with what they hold by then */
     unsigned int id, does;
     cufftHandle handle;           /* as the program gave it */
     struct plan *plan;            /* NULL if the handle is none that we know */
@@ -71,8 +75,6 @@ struct request
     unsigned long long transform; /* its number from 1, while the checker is on or data is saved */
     unsigned int findings;        /* about its arguments */
 };
-
-#define ARGUMENT(request, index, type) (*(type *)(request)->call->args[index])
 
 static inline cufftHandle handle_of(const struct plan *plan)
 {
@@ -89,38 +91,19 @@ static inline bool lacks_work_area(const struct plan *plan)
     return (plan->is_without_auto_allocation || plan->has_own_work_area) && !plan->work_area;
 }
 
-/* plan.c */
-bool plan_intercepts(const struct function *function);
-int plan_intercept(const struct call *call);
-void plan_exit(void);
-bool handles_are_ours(void);
+/* Those that are on. They are chosen once, before the first call. */
+extern struct steps
+{
+    bool cpu, cache, timing, old_programs, watching;
+    bool own_handles; /* ours are not soon issued again, and do not name one native plan for good */
+} steps;
+
+/* A handle that we have issued is the key of its plan, and so is a native one while handles are not ours. */
+extern struct handle_table plans;
+
+/* With one reference; NULL without memory. */
+struct plan *plan_new(const struct function *maker);
+/* Puts it into the table, which gets a reference of its own. */
+bool plan_publish(struct plan *plan, cufftHandle *handle);
 bool plan_was_issued(cufftHandle handle);
-/* Where a call that plans or estimates wants the size of the work area; or NULL. */
-size_t *work_size_of(const struct request *request);
-
-/* Has the backend do the program's call, or one of ours with a second argument at this address. */
-cufftResult backend_serve(struct request *request);
-cufftResult backend_ask(struct plan *plan, unsigned int id, void *argument);
-cufftResult backend_create(struct plan *plan);
-
-/* cpu/ */
-cufftResult cpu_serve(struct request *request);
-
-/* cache.c */
-bool cache_start(void);
-cufftResult cache_make(struct request *request);
-void cache_note(const struct request *request, cufftResult result);
-/* Returns whether the plan needs no destroying. */
-bool cache_keep(struct plan *plan);
-
-/* old_programs.c */
-/* An old cuFFT ran a plan on a thread that had no context. */
-void old_lend_context(const struct plan *plan);
-cufftResult old_execute(struct request *request);
-cufftResult old_set(struct request *request);
-
-/* replan.c */
-bool may_plan_again(void);
-cufftResult plan_again(struct request *request);
-/* For a plan that has been destroyed. */
-void release_number(const struct plan *plan);
+void plan_record_setting(const struct request *request);

@@ -3,7 +3,9 @@
  * behind the same handle.
  */
 
-#include "plan.h"
+#include "replan.h"
+
+#include "backend.h"
 
 bool may_plan_again(void)
 {
@@ -18,26 +20,24 @@ static cufftResult make_fresh(struct request *request, const struct plan *old, s
     size_t needed = 0, had = 0;
 
     on_fresh.plan = fresh;
-    if (fresh->is_without_auto_allocation) result = backend_ask(fresh, FN_cufftSetAutoAllocation, &(int){false});
+    if (fresh->is_without_auto_allocation) result = backend_decline_auto_allocation(fresh);
     if (result || (result = backend_serve(&on_fresh))) return result;
     fresh->planner = request->call->function;
     fresh->shape = *request->shape;
-    if (old->stream && (result = backend_ask(fresh, FN_cufftSetStream, (void *)&old->stream))) return result;
+    if (old->stream && (result = backend_set_stream(fresh, old->stream))) return result;
     if (!fresh->is_without_auto_allocation || !old->work_area) return CUFFT_SUCCESS;
 
     /* The program's work area stays only if it is known to be large enough. */
-    if (backend_ask(fresh, FN_cufftGetSize, &(size_t *){&needed}) ||
-        backend_ask((struct plan *)old, FN_cufftGetSize, &(size_t *){&had}) || needed > had)
-        return CUFFT_SUCCESS;
+    if (backend_work_size(fresh, &needed) || backend_work_size(old, &had) || needed > had) return CUFFT_SUCCESS;
     fresh->work_area = old->work_area;
-    return backend_ask(fresh, FN_cufftSetWorkArea, (void *)&fresh->work_area);
+    return backend_set_work_area(fresh, fresh->work_area);
 }
 
 /* The library would give the handle's number to another plan, so the plan that has it stays until the handle goes. */
 static void retire(struct plan *plan)
 {
-    if (plan->holds_its_number || handles_are_ours())
-        backend_ask(plan, FN_cufftDestroy, NULL);
+    if (plan->holds_its_number || steps.own_handles)
+        backend_destroy(plan);
     else
         plan->holds_its_number = true;
     fft_free(&plan->made.on_cpu, &plan->shape);
@@ -47,16 +47,16 @@ cufftResult plan_again(struct request *request)
 {
     struct plan *plan = request->plan;
     struct plan fresh = {.context = plan->context, .is_without_auto_allocation = plan->declines_auto_allocation};
-    cufftResult result = api_is_on_cpu() ? CUFFT_SUCCESS : backend_create(&fresh);
+    cufftResult result = backend_create(&fresh);
 
     if (result) return result;
     if ((result = make_fresh(request, plan, &fresh)))
     {
-        backend_ask(&fresh, FN_cufftDestroy, NULL);
+        backend_destroy(&fresh);
         return result;
     }
     /* From here on, no call may reach the library with the program's handle. */
-    api_intercept_all();
+    api_intercepted_deeds = EVERY_CALL;
     retire(plan);
     plan->made = fresh.made;
     plan->planner = fresh.planner;
@@ -70,5 +70,5 @@ cufftResult plan_again(struct request *request)
 
 void release_number(const struct plan *plan)
 {
-    if (plan->holds_its_number) backend_ask(&(struct plan){.made.native = handle_of(plan)}, FN_cufftDestroy, NULL);
+    if (plan->holds_its_number) backend_destroy(&(struct plan){.made.native = handle_of(plan)});
 }

@@ -5,7 +5,7 @@
 #include "native/kept_memory.h"
 #include "native/library_choice.h"
 #include "nvcuda_functions.h"
-#include "staged_copies.h"
+#include "staging/staging.h"
 
 static void on_failure(const struct function *function, int result)
 {
@@ -14,8 +14,12 @@ static void on_failure(const struct function *function, int result)
         host_explain_failure(function->name);
 }
 
-const struct hooks this_hooks = {
-    .intercepts = staging_intercepts, .intercept = intercept_copy, .on_failure = on_failure};
+static bool adapts(const struct function *function)
+{
+    return staging_is_wanted();
+}
+
+const struct hooks this_hooks = {.adapts = adapts, .on_failure = on_failure};
 
 CUresult wrap_cuMemGetInfo_v2(const union functions *native, size_t *free, size_t *total)
 {

@@ -2,12 +2,8 @@
  * Puts the driver's copies to the staging layer.
  */
 
-#include "staged_copies.h"
-
-#include "api/observe.h"
 #include "nvcuda_functions.h"
-
-#define ARGUMENT(index, type) (*(type *)call->args[index])
+#include "staging/staging.h"
 
 #define END(end, rows, z)                                                                                              \
     {                                                                                                                  \
@@ -15,13 +11,19 @@
             p->end##Pitch, rows, p->end##XInBytes, p->end##Y, z                                                        \
     }
 
-static struct copy copy_1d(const struct call *call)
+static struct copy unified(CUdeviceptr dst, CUdeviceptr src, size_t bytes)
 {
-    CUmemorytype from = CU_MEMORYTYPE_UNIFIED, to = CU_MEMORYTYPE_UNIFIED;
+    return linear_copy(CU_MEMORYTYPE_UNIFIED, dst, CU_MEMORYTYPE_UNIFIED, src, bytes);
+}
 
-    if (call->function->does & DOES_UPLOAD) from = CU_MEMORYTYPE_HOST, to = CU_MEMORYTYPE_DEVICE;
-    if (call->function->does & DOES_DOWNLOAD) from = CU_MEMORYTYPE_DEVICE, to = CU_MEMORYTYPE_HOST;
-    return linear_copy(to, ARGUMENT(0, uintptr_t), from, ARGUMENT(1, uintptr_t), ARGUMENT(2, size_t));
+static struct copy upload(CUdeviceptr dst, const void *src, size_t bytes)
+{
+    return linear_copy(CU_MEMORYTYPE_DEVICE, dst, CU_MEMORYTYPE_HOST, (uintptr_t)src, bytes);
+}
+
+static struct copy download(void *dst, CUdeviceptr src, size_t bytes)
+{
+    return linear_copy(CU_MEMORYTYPE_HOST, (uintptr_t)dst, CU_MEMORYTYPE_DEVICE, src, bytes);
 }
 
 static struct copy copy_2d(const CUDA_MEMCPY2D *p)
@@ -38,25 +40,61 @@ static struct copy copy_3d(const CUDA_MEMCPY3D *p)
                          p->Depth};
 }
 
-int intercept_copy(const struct call *call)
+CUresult stage_cuMemcpy(const union functions *native, CUdeviceptr dst, CUdeviceptr src, size_t bytes)
 {
-    const struct param *last = &call->function->params[call->function->param_count - 1];
-    struct copy copy;
+    return STAGE(native, unified(dst, src, bytes), native->cuMemcpy(dst, src, bytes));
+}
 
-    switch (api_function_id(call->function->twin_of ?: call->function))
-    {
-    case FN_cuMemcpy2D_v2:
-    case FN_cuMemcpy2DUnaligned_v2:
-    case FN_cuMemcpy2DAsync_v2:
-        copy = copy_2d(ARGUMENT(0, const CUDA_MEMCPY2D *));
-        break;
-    case FN_cuMemcpy3D_v2:
-    case FN_cuMemcpy3DAsync_v2:
-        copy = copy_3d(ARGUMENT(0, const CUDA_MEMCPY3D *));
-        break;
-    default:
-        if (ARGUMENT(2, size_t) < LEAST_STAGED_BYTES) return call_pass_on(call);
-        copy = copy_1d(call);
-    }
-    return staging_serve(call, &copy, last->meaning == ARG_hStream ? last : NULL);
+CUresult stage_cuMemcpyAsync(const union functions *native, CUdeviceptr dst, CUdeviceptr src, size_t bytes,
+                             CUstream stream)
+{
+    return STAGE_ASYNC(native, unified(dst, src, bytes), stream, native->cuMemcpyAsync(dst, src, bytes, stream));
+}
+
+CUresult stage_cuMemcpyHtoD_v2(const union functions *native, CUdeviceptr dst, const void *src, size_t bytes)
+{
+    return STAGE(native, upload(dst, src, bytes), native->cuMemcpyHtoD_v2(dst, src, bytes));
+}
+
+CUresult stage_cuMemcpyHtoDAsync_v2(const union functions *native, CUdeviceptr dst, const void *src, size_t bytes,
+                                    CUstream stream)
+{
+    return STAGE_ASYNC(native, upload(dst, src, bytes), stream, native->cuMemcpyHtoDAsync_v2(dst, src, bytes, stream));
+}
+
+CUresult stage_cuMemcpyDtoH_v2(const union functions *native, void *dst, CUdeviceptr src, size_t bytes)
+{
+    return STAGE(native, download(dst, src, bytes), native->cuMemcpyDtoH_v2(dst, src, bytes));
+}
+
+CUresult stage_cuMemcpyDtoHAsync_v2(const union functions *native, void *dst, CUdeviceptr src, size_t bytes,
+                                    CUstream stream)
+{
+    return STAGE_ASYNC(native, download(dst, src, bytes), stream,
+                       native->cuMemcpyDtoHAsync_v2(dst, src, bytes, stream));
+}
+
+CUresult stage_cuMemcpy2D_v2(const union functions *native, const CUDA_MEMCPY2D *p)
+{
+    return STAGE(native, copy_2d(p), native->cuMemcpy2D_v2(p));
+}
+
+CUresult stage_cuMemcpy2DAsync_v2(const union functions *native, const CUDA_MEMCPY2D *p, CUstream stream)
+{
+    return STAGE_ASYNC(native, copy_2d(p), stream, native->cuMemcpy2DAsync_v2(p, stream));
+}
+
+CUresult stage_cuMemcpy2DUnaligned_v2(const union functions *native, const CUDA_MEMCPY2D *p)
+{
+    return STAGE(native, copy_2d(p), native->cuMemcpy2DUnaligned_v2(p));
+}
+
+CUresult stage_cuMemcpy3D_v2(const union functions *native, const CUDA_MEMCPY3D *p)
+{
+    return STAGE(native, copy_3d(p), native->cuMemcpy3D_v2(p));
+}
+
+CUresult stage_cuMemcpy3DAsync_v2(const union functions *native, const CUDA_MEMCPY3D *p, CUstream stream)
+{
+    return STAGE_ASYNC(native, copy_3d(p), stream, native->cuMemcpy3DAsync_v2(p, stream));
 }

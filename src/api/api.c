@@ -17,8 +17,8 @@
 #include "trace/timeline.h"
 
 atomic_bool api_direct;
+atomic_uint api_intercepted_deeds;
 
-static atomic_uint recalls;
 static struct once once = ONCE_INITIALIZER;
 static struct native_library library;
 static const entry_point *own_entries; /* those of the cpu backend or of a bridge, if no library is called directly */
@@ -80,28 +80,37 @@ static void load_unwinder(void)
     backtrace(&frame, 1);
 }
 
+static bool needs_adapter(const struct function *function)
+{
+    if (function->verdict == VERDICT_EMULATE) return !api_has(api_function_id(function));
+    /* A version's wrapper would have nothing to do. */
+    if (function->verdict == VERDICT_WRAP) return !(function->does & DOES_VERSION && api_forwards_version());
+    return function->does & DOES_ALLOCATE || this_hooks.adapts(function);
+}
+
 /* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */
 static void set_up(void)
 {
+    bool intercepts;
+
     platform_guard_exit();
     load_unwinder();
     copy_table(this_tables.backend, this_tables.refusals);
     if (open_backend()) bind_backend();
+    intercepts = this_hooks.start_interceptor && this_hooks.start_interceptor();
 
     copy_table(this_tables.per_thread_backend, this_tables.backend);
     for (unsigned int id = 0; id < this_api.function_count; id++)
     {
         const struct function *function = &this_api.functions[id];
-        bool is_adapted = this_tables.adapters[id] && (function->verdict != VERDICT_EMULATE || !api_has(id));
+        bool is_adapted = this_tables.adapters[id] && needs_adapter(function);
 
-        /* A version's wrapper would have nothing to do. */
-        if (function->does & DOES_VERSION && api_forwards_version()) is_adapted = false;
         if (function->twin_of)
             this_tables.per_thread_backend[api_function_id(function->twin_of)] = this_tables.backend[id];
         this_tables.dispatch[id] = is_adapted ? this_tables.adapters[id] : this_tables.backend[id];
         if (!this_tables.interceptors || !this_tables.interceptors[id]) continue;
         this_tables.behind[id] = this_tables.dispatch[id];
-        if (this_hooks.intercepts(function)) this_tables.dispatch[id] = this_tables.interceptors[id];
+        if (intercepts) this_tables.dispatch[id] = this_tables.interceptors[id];
     }
 }
 
@@ -110,34 +119,16 @@ static bool is_observed(void)
     return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() || (settings.check && this_hooks.is_checked);
 }
 
-void api_enter(const struct call *call)
+void api_enter(void)
 {
-    unsigned int recalls_before = recalls;
-
-    if (!run_once(&once, set_up))
+    if (run_once(&once, set_up))
     {
-        text_clear(&problem);
-        text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
-        copy_table(this_tables.dispatch, this_tables.refusals);
+        if (!is_observed()) api_direct = true;
+        return;
     }
-    else if ((!this_hooks.before_call || this_hooks.before_call(call)) && !is_observed())
-    {
-        api_direct = true;
-        if (recalls != recalls_before) api_direct = false;
-    }
-}
-
-void api_intercept_all(void)
-{
-    for (unsigned int id = 0; id < this_api.function_count; id++)
-        if (this_tables.interceptors[id])
-            __atomic_store_n(&this_tables.dispatch[id], this_tables.interceptors[id], __ATOMIC_RELEASE);
-}
-
-void api_recall_hook(void)
-{
-    recalls++;
-    api_direct = false;
+    text_clear(&problem);
+    text_add(&problem, "the process is exiting, and the thread that was setting this DLL up is gone");
+    copy_table(this_tables.dispatch, this_tables.refusals);
 }
 
 void dll_exit(void)

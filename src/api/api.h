@@ -41,12 +41,11 @@ struct hooks
     bool (*start_cpu)(struct text *problem);
     /* Opens a library of another ABI, and returns the functions that translate for it; or says why it cannot. */
     const entry_point *(*open_bridge)(struct text *problem);
-    /* The set-up asks the first about each function that the second could take over. */
-    bool (*intercepts)(const struct function *function);
-    int (*intercept)(const struct call *call);
+    /* Some forwarded functions have an adapter that only some processes need. The set-up asks about each. */
+    bool (*adapts)(const struct function *function);
+    /* Returns whether calls are to pass the interceptor's door, and sets api_intercepted_deeds. */
+    bool (*start_interceptor)(void);
     bool is_checked; /* the checker watches its calls, and needs to know their callers */
-    /* Runs before each call that is not direct. Until it returns true, none is. */
-    bool (*before_call)(const struct call *call);
     /* Runs as the process exits, if the DLL was set up. */
     void (*at_exit)(void);
     /* Sees each status but success. */
@@ -67,12 +66,17 @@ static inline bool api_is_direct(void)
     return __builtin_expect(atomic_load_explicit(&api_direct, memory_order_acquire), true);
 }
 
+/* The interceptor takes the calls that do one of these. EVERY_CALL includes those that do nothing known. */
+extern __attribute__((visibility("hidden"))) atomic_uint api_intercepted_deeds;
+#define EVERY_CALL (~0U)
+
+static inline bool api_intercepts(unsigned int deeds)
+{
+    return atomic_load_explicit(&api_intercepted_deeds, memory_order_acquire) & (deeds ?: 1U << 31);
+}
+
 /* Every call that is not direct starts here. */
-void api_enter(const struct call *call);
-/* From now on the interceptor gets each call that it can take, whatever it answered in the set-up. */
-void api_intercept_all(void);
-/* Makes the next call run before_call again. */
-void api_recall_hook(void);
+void api_enter(void);
 /* After a failure: was it for lack of memory, and have we freed some that we had kept? */
 bool api_makes_room(int status);
 int api_failure(unsigned int id, int status);

@@ -1,5 +1,5 @@
 /*
- * The two ways on which a call travels as data: past the trace and the timeline, and to its API's interceptor.
+ * A call as data: on its way past the trace and the timeline, and on from its API's interceptor.
  */
 
 #include "observe.h"
@@ -14,7 +14,7 @@ void call_begin(struct call *call, unsigned int id, void *const *args, const voi
     call->function = &this_api.functions[id];
     call->args = args;
     latest_caller = caller;
-    api_enter(call);
+    api_enter();
     trace_begin(call);
     timeline_begin(call);
 }
@@ -38,15 +38,6 @@ void call_end_value(struct call *call, const void *value)
 const void *call_caller(void)
 {
     return latest_caller;
-}
-
-int call_intercept(unsigned int id, void *const *args)
-{
-    struct call call;
-
-    call.function = &this_api.functions[id];
-    call.args = args;
-    return this_hooks.intercept(&call);
 }
 
 int call_pass_on(const struct call *call)

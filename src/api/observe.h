@@ -1,5 +1,5 @@
 /*
- * The two ways on which a call travels as data: past the trace and the timeline, and to its API's interceptor.
+ * A call as data: on its way past the trace and the timeline, and on from its API's interceptor.
  */
 
 #pragma once
@@ -20,6 +20,5 @@ void call_end_value(struct call *call, const void *value);
 /* Where the program has called from. It is known in a function with -caller, and while the checker is on. */
 const void *call_caller(void);
 
-int call_intercept(unsigned int id, void *const *args);
 /* For the interceptor: passes a call on, with what its arguments hold by now. */
 int call_pass_on(const struct call *call);

@@ -7,12 +7,10 @@
 
 #include <sys/param.h>
 
-#include "api/observe.h"
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
 #include "native/library_choice.h"
-#include "pipeline.h"
 #include "processors.h"
 #include "trace/timeline.h"
 #include "trace/timeline_format.h"
@@ -31,11 +29,6 @@
 bool staging_is_wanted(void)
 {
     return (settings.stages_copies || timeline_is_on()) && host_driver();
-}
-
-bool staging_intercepts(const struct function *function)
-{
-    return staging_is_wanted();
 }
 
 static int thread_count(void)
@@ -159,28 +152,28 @@ void staging_note(size_t uploaded, size_t downloaded, int64_t nanoseconds)
     timeline_end_note(&note);
 }
 
-static int pass_on_with_note(const struct call *call, const struct transfer *transfer)
+bool staging_begin(struct staging *staging, const struct copy *copy, CUstream stream, bool is_asynchronous)
 {
-    size_t bytes = region_bytes(&transfer->host);
-    int64_t start = timeline_now();
-    int status = call_pass_on(call);
-    int64_t time = timeline_now() - start;
+    struct transfer *transfer = &staging->transfer;
 
-    if (!status && has_plain_memory(transfer))
-        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, time);
-    return status;
+    *staging = (struct staging){{.stream = stream}};
+    if (!make_transfer(copy, transfer)) return false;
+    if (settings.stages_copies)
+        return stage(transfer,
+                     !is_asynchronous || !transfer->is_upload || region_bytes(&transfer->host) >= WAITING_UPLOAD_BYTES);
+    staging->start = timeline_now();
+    return false;
 }
 
-int staging_serve(const struct call *call, const struct copy *copy, const struct param *stream_param)
+int staging_end(const struct staging *staging, int status)
 {
-    CUstream stream = stream_param ? call_pointer(call, stream_param) : NULL;
-    struct transfer transfer = {.stream = stream ?: call->function->twin_of ? PER_THREAD_STREAM : LEGACY_STREAM};
-    bool may_wait;
+    const struct transfer *transfer = &staging->transfer;
+    size_t bytes = region_bytes(&transfer->host);
+    int64_t time = staging->start ? timeline_now() - staging->start : 0;
 
-    if (!make_transfer(copy, &transfer)) return call_pass_on(call);
-    if (!settings.stages_copies) return pass_on_with_note(call, &transfer);
-    may_wait = !stream_param || !transfer.is_upload || region_bytes(&transfer.host) >= WAITING_UPLOAD_BYTES;
-    return stage(&transfer, may_wait) ? 0 : call_pass_on(call);
+    if (staging->start && !status && has_plain_memory(transfer))
+        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, time);
+    return status;
 }
 
 static struct copy unified_copy(const void *to, const void *from, size_t bytes)

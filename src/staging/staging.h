@@ -4,20 +4,40 @@
 
 #pragma once
 
-#include "layout.h"
-#include "trace/call.h"
+#include "api/api.h"
+#include "pipeline.h"
 
-/* Below this, waking the threads could cost what they save. Some programs make so many small copies that describing
- * them would show, so an interceptor may pass those on at once. */
+/* Below this, waking the threads could cost what they save. */
 #define LEAST_STAGED_BYTES (2UL << 20)
 
 /* Are copies to be staged, or noted in the timeline as ones that could be? */
 bool staging_is_wanted(void);
-/* The same for an API's hooks. */
-bool staging_intercepts(const struct function *function);
 
-/* Does the copy that the call asks for, or else passes the call on. Only an asynchronous copy has a stream. */
-int staging_serve(const struct call *call, const struct copy *copy, const struct param *stream_param);
+/* A copy that the program has asked for. */
+struct staging
+{
+    struct transfer transfer;
+    int64_t start; /* 0 unless the native call is to be timed */
+};
+
+/* Returns whether the copy is done. If not, the native call follows, and its status goes through the second. */
+bool staging_begin(struct staging *staging, const struct copy *copy, CUstream stream, bool is_asynchronous);
+int staging_end(const struct staging *staging, int status);
+
+#define STAGE_OR_ELSE(native, description, stream, is_asynchronous, native_call)                                       \
+    ({                                                                                                                 \
+        const struct copy copy = description;                                                                          \
+        CUstream named = (stream) ?: api_is_per_thread(native) ? PER_THREAD_STREAM : LEGACY_STREAM;                    \
+        struct staging staging;                                                                                        \
+        copy.width *copy.height *copy.depth < LEAST_STAGED_BYTES ? (int)(native_call)                                  \
+        : staging_begin(&staging, &copy, named, is_asynchronous) ? 0                                                   \
+                                                                 : staging_end(&staging, (int)(native_call));          \
+    })
+
+/* For an adapter: the status of the copy that this describes, whether it is staged or left to the native call. */
+#define STAGE(native, description, native_call) STAGE_OR_ELSE(native, description, (CUstream)NULL, false, native_call)
+#define STAGE_ASYNC(native, description, stream, native_call)                                                          \
+    STAGE_OR_ELSE(native, description, stream, true, native_call)
 
 /* These are for copies that a native library would make by itself, on the legacy stream. */
 

@@ -6,6 +6,7 @@
 
 #include "cuda_runtime_api.h"
 #include "cufft.h"
+#include "nvml.h"
 #include "test.h"
 
 #define MIB (1LL << 20)
@@ -16,12 +17,20 @@
 
 static volatile LONG has_fired;
 
+/* The runtime would count what the cache holds as free. */
 static long long free_memory(void)
 {
-    size_t free_bytes = 0, total;
+    struct
+    {
+        long long total, free, used;
+    } memory = {0};
+    char place[32];
+    nvmlDevice_t device;
 
-    succeed(cudaMemGetInfo(&free_bytes, &total));
-    return (long long)free_bytes;
+    succeed(cudaDeviceGetPCIBusId(place, sizeof(place), 0));
+    succeed(nvmlDeviceGetHandleByPciBusId_v2(place, &device));
+    succeed(nvmlDeviceGetMemoryInfo(device, (nvmlMemory_t *)&memory));
+    return memory.free;
 }
 
 static void cycle(int points, int batch)
@@ -109,6 +118,7 @@ int main(void)
     cudaStream_t stream;
     void *data;
 
+    succeed(nvmlInit_v2());
     succeed(cudaMalloc(&data, 64 * sizeof(cufftComplex)));
     succeed(cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking));
     test_destroy_waits(stream, NULL);

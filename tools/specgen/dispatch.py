@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from . import cpu
-from .ctext import arguments, prototype, return_keyword, returns_value, source, wrapped
+from .ctext import arguments, deeds, prototype, return_keyword, returns_value, source, wrapped
 from .model import Api, Function, Verdict
 from .wrappers import wrapper
 
@@ -19,12 +19,14 @@ def refusal(api: Api, function: Function) -> Iterator[str]:
 
 
 def adapter(function: Function) -> Iterator[str]:
-    if function.verdict is Verdict.FORWARD:
+    if function.verdict is Verdict.FORWARD and "stage" not in function.does:
         start, values = f"backend.{function.ident}(", arguments(function)
     else:
+        kind = "stage" if "stage" in function.does else function.verdict.value
         table = "&per_thread_backend" if function.twin_of else "&backend"
-        start, values = f"{function.verdict.value}_{function.origin.ident}(", [table, *arguments(function)]
+        start, values = f"{kind}_{function.origin.ident}(", [table, *arguments(function)]
     yield from (prototype(function, f"adapt_{function.ident}", "static "), "{")
+    yield from (f"    use_{param.uses}({param.name});" for param in function.params if param.uses)
     if "allocate" in function.does:
         yield from (wrapped(f"    {function.returns.declare('returned')} = {start}", values, ");"), "")
         yield "    if (!returned || !api_makes_room(returned)) return returned;"
@@ -33,7 +35,7 @@ def adapter(function: Function) -> Iterator[str]:
 
 def is_adapted(function: Function) -> bool:
     if function.verdict is Verdict.FORWARD:
-        return "allocate" in function.does
+        return bool({"allocate", "stage"} & set(function.does)) or any(param.uses for param in function.params)
     return function.verdict in (Verdict.WRAP, Verdict.EMULATE)
 
 
@@ -42,13 +44,24 @@ def table(name: str, entries: Iterable[tuple[Function, str]]) -> list[str]:
     return [f"static const union functions {name} = {{", *lines, "};", ""]
 
 
-def interception(functions: list[Function]) -> Iterator[str]:
-    """Each function's way to the interceptor, which sees its arguments as data, and the way on from there."""
-    yield from ("static union functions behind;", "")
+def way_to_interceptor(api: Api, function: Function) -> Iterator[str]:
+    """The call's addresses lead into the typed arguments, so it goes on with what the interceptor makes of them."""
+    members = {param.name: member.name for param in function.params if (member := api.member_for(param))}
+    addresses = (f"&typed.{members[name]}" if name in members else f"&{name}" for name in arguments(function))
+    yield from (prototype(function, f"intercept_{function.ident}", "static "), "{")
+    yield f"    if (!api_intercepts({deeds(function)}))"
+    yield from (wrapped(f"        return behind.{function.ident}(", arguments(function), ");"), "")
+    yield wrapped("    struct arguments typed = {", [f".{to} = {name}" for name, to in members.items()] or ["0"], "};")
+    yield from (wrapped("    void *const call_arguments[] = {", addresses, "};"), "    struct call call;", "")
+    yield from (f"    call.function = &this_api.functions[FN_{function.ident}];", "    call.args = call_arguments;")
+    yield from ("    return intercept(&call, &typed);", "}")
+
+
+def interception(api: Api, functions: list[Function]) -> Iterator[str]:
+    """Each function's way to the interceptor, and the way on from there."""
+    yield from ("union functions behind;", "")
     for function in functions:
-        yield from (prototype(function, f"intercept_{function.ident}", "static "), "{")
-        addresses = (f"&{name}" for name in arguments(function))
-        yield from (wrapped(f"    return call_intercept(FN_{function.ident}, (void *const[]){{", addresses, "});"), "}")
+        yield from way_to_interceptor(api, function)
         yield from ("", f"static int invoke_{function.ident}(void *const *args)", "{")
         values = (f"*({param.declare('*')})args[{index}]" for index, param in enumerate(function.params))
         yield from (wrapped(f"    return behind.{function.ident}(", values, ");"), "}", "")
@@ -74,7 +87,7 @@ def dispatch_tables(api: Api) -> str:
             lines += wrapper(api, function)
         lines += adapter(function)
     intercepted = [function for function in api.functions if api.is_intercepted(function)]
-    lines += interception(intercepted) if intercepted else []
+    lines += interception(api, intercepted) if intercepted else []
     lines += table("refusals", ((function, f"refuse_{function.ident}") for function in api.functions))
     lines += table("adapters", ((function, f"adapt_{function.ident}") for function in adapted))
     lines += (line for function in on_cpu for line in cpu.definition(api, function))

@@ -58,6 +58,14 @@ def arguments_header(api: Api) -> str:
     return source(f"spec/{api.name}.spec", lines)
 
 
+def interceptor_declarations(api: Api) -> list[str]:
+    lines = ["/* Those of an intercepted call. One that its function lacks is zero. */", "struct arguments", "{"]
+    lines += [*map(field_line, dict.fromkeys(api.members.values())), "};", ""]
+    lines += ["/* What dispatch would hold without the interceptor. */"]
+    lines += ['extern __attribute__((visibility("hidden"))) union functions behind;', ""]
+    return [*lines, f"{api.properties['status']} intercept(const struct call *call, struct arguments *arguments);", ""]
+
+
 def functions_header(api: Api) -> str:
     lines = [
         "#pragma once",
@@ -72,6 +80,7 @@ def functions_header(api: Api) -> str:
     lines += [prototype(function, f"(*{function.ident})", " " * 8, ";") for function in api.functions]
     lines += ["    };", "};", "", "/* What the exports call: the backend, behind the wrappers and the interceptor. */"]
     lines += ['extern __attribute__((visibility("hidden"))) union functions dispatch;', ""]
+    lines += interceptor_declarations(api) if api.members else []
     lines += [f"extern const struct type type_{name};" for name in described_types(api)]
 
     written = [function for function in api.functions if function.origin is function and not api.is_bridged]
@@ -80,7 +89,11 @@ def functions_header(api: Api) -> str:
         if function.verdict in (Verdict.WRAP, Verdict.EMULATE):
             name = f"{function.verdict.value}_{function.ident}"
             lines.append(signature(function.returns, name, (NATIVE_TABLE, *function.params), suffix=";"))
-    lines.append("")
+        if "stage" in function.does:
+            params = (NATIVE_TABLE, *function.params)
+            lines.append(signature(function.returns, f"stage_{function.ident}", params, suffix=";"))
+    uses = sorted({param.uses for function in api.functions for param in function.params if param.uses})
+    lines += [*(f"void use_{name}(const void *argument);" for name in uses), ""]
     lines += [
         prototype(function, f"cpu_{function.ident}", suffix=";") for function in written if api.has_cpu_entry(function)
     ]

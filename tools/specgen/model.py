@@ -76,6 +76,7 @@ class Variable:
     attribute: str = ""  # the device attribute that supplies a field
     crosses_as: str = ""  # native code gets what the macro of this name makes of it
     comes_back_as: str = ""  # what native code has stored in it goes through restore_NAME
+    uses: str = ""  # before the call, use_NAME sees it
 
     @property
     def base(self) -> str:
@@ -232,6 +233,7 @@ class Api:
     data: dict[str, Releases] = field(default_factory=dict)
     dlls: list[Dll] = field(default_factory=list)
     wheels: list[Wheel] = field(default_factory=list)
+    members: dict[tuple[str, int], Variable] = field(default_factory=dict)  # by a parameter's name and depth
     driver: Api | None = None  # the API on which its cpu backend stands
 
     @cached_property
@@ -277,12 +279,12 @@ class Api:
         """Are its calls translated for another library, and not forwarded to its own?"""
         return "bridge" in self.properties
 
-    def is_intercepted(self, function: Function) -> bool:
-        """May the API's own code take it over?"""
-        return self.is_on_handles(function) or "stage" in function.does
+    def member_for(self, param: Variable) -> Variable | None:
+        """Of the interceptor's struct arguments."""
+        return self.members.get((param.name, param.depth))
 
-    def is_on_handles(self, function: Function) -> bool:
-        """The interceptor serves these on the cpu backend too."""
+    def is_intercepted(self, function: Function) -> bool:
+        """May the API's interceptor take it over? That serves it on the cpu backend too."""
         handle = self.properties.get("handle")
         takes_handle = bool(function.params) and function.params[0].base == handle
         return bool(handle) and (takes_handle or "estimate" in function.does)
@@ -294,7 +296,7 @@ class Api:
         return [(param, member) for param, member in members if member.releases.last != NEWEST]
 
     def has_cpu_entry(self, function: Function) -> bool:
-        return function.on_cpu and not self.is_on_handles(function)
+        return function.on_cpu and not self.is_intercepted(function)
 
     def names_of(self, function: Function) -> list[str]:
         """Those under which one entry is exported."""

@@ -76,7 +76,7 @@ ROLES = ("central", "toolkit", "driver", "host")
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
 DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage", "allocate"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
-GENERATED_NAMES = {"call", "call_arguments", "caller", "native", "recorded", "returned"}
+GENERATED_NAMES = {"call", "call_arguments", "caller", "native", "typed", "recorded", "returned"}
 FLOATS = (SCALARS["float"], SCALARS["double"])
 TWIN_SUFFIXES = ("ptsz", "ptds")
 
@@ -125,7 +125,7 @@ def parse_options(found: re.Match[str], *allowed: str) -> tuple[Releases, dict[s
 
 def parse_variable(text: str, types: dict[str, Type]) -> Variable:
     found = match(VARIABLE, text.strip())
-    releases, options = parse_options(found, "as", "back")
+    releases, options = parse_options(found, "as", "back", "uses")
     variable = Variable(
         name=found["name"],
         ctype=found["ctype"].strip(),
@@ -138,6 +138,7 @@ def parse_variable(text: str, types: dict[str, Type]) -> Variable:
         attribute=found["attribute"] or "",
         crosses_as=options.get("as", ""),
         comes_back_as=options.get("back", ""),
+        uses=options.get("uses", ""),
     )
     if variable.base not in (*SCALARS, "void") and variable.base not in types:
         raise ValueError(f"unknown type '{variable.base}'")
@@ -312,6 +313,12 @@ def parse_dll(found: re.Match[str]) -> Dll:
     return Dll(found["name"], releases, version, releases == Releases(), int(options.get("number", usual)))
 
 
+def parse_member(api: Api, line: str) -> Iterator[tuple[tuple[str, int], Variable]]:
+    declaration, _, names = line.partition(" = ")
+    member = parse_variable(declaration, api.types)
+    return (((name, member.depth), member) for name in names.split() or [member.name])
+
+
 def parse_wheel(text: str) -> Wheel:
     found = match(WHEEL, text)
     needs = tuple(filter(None, parse_options(found, "needs")[1].get("needs", "").split(",")))
@@ -341,6 +348,8 @@ def read_api(path: Path) -> Api:
                 api.libraries.append(Library(found["name"], parse_options(found)[0]))
             elif keyword == "dll":
                 api.dlls.append(parse_dll(match(DLL, rest)))
+            elif keyword == "intercept":
+                api.members |= dict(member for line in body for member in parse_member(api, line))
             elif keyword == "wheel":
                 api.wheels.append(parse_wheel(rest))
             elif keyword == "role" and rest not in ROLES:

@@ -4,6 +4,7 @@
 
 #include "check.h"
 
+#include "../backend.h"
 #define REPORT(rule, request, ...) ((request)->findings++, report(rule, site_of(request), __VA_ARGS__))
 
 static void check_embed(struct request *request, const struct shape *shape, const struct side *side, const char *name)
@@ -111,9 +112,9 @@ static void check_buffers(struct request *request, const struct shape *shape)
     const struct side *real = is_real(shape->input.type)    ? &shape->input
                               : is_real(shape->output.type) ? &shape->output
                                                             : NULL;
-    struct buffer input = {request->call->function->params[1].name, ARGUMENT(request, 1, void *),
+    struct buffer input = {request->call->function->params[1].name, request->arguments->input,
                            shape_layout(shape, &shape->input, false).bytes};
-    struct buffer output = {request->call->function->params[2].name, ARGUMENT(request, 2, void *),
+    struct buffer output = {request->call->function->params[2].name, request->arguments->output,
                             shape_layout(shape, &shape->output, false).bytes};
     size_t alignment = element_size(real == &shape->input ? shape->output.type : shape->input.type);
     uintptr_t from = (uintptr_t)input.data, to = (uintptr_t)output.data;
@@ -142,8 +143,7 @@ size_t work_size(struct plan *plan)
 {
     size_t size = 0;
 
-    if (!plan->asked_work_size && !backend_ask(plan, FN_cufftGetSize, &(size_t *){&size}))
-        plan->asked_work_size = size + 1;
+    if (!plan->asked_work_size && !backend_work_size(plan, &size)) plan->asked_work_size = size + 1;
     return plan->asked_work_size ? plan->asked_work_size - 1 : 0;
 }
 

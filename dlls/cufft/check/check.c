@@ -4,6 +4,8 @@
 
 #include "check.h"
 
+#include "../execute.h"
+#include "../replan.h"
 #include "core/log.h"
 #include "core/settings.h"
 
@@ -80,7 +82,7 @@ static bool can_see_data(const struct request *request, CUstream stream)
     return false;
 }
 
-static cufftResult watch_work_area(struct request *request, cufftResult (*execute)(struct request *request))
+static cufftResult watch_work_area(struct request *request)
 {
     CUstream stream = request->plan->stream;
     struct area *area = settings.check && !request->findings ? busy_begin(request, stream) : NULL;
@@ -90,43 +92,43 @@ static cufftResult watch_work_area(struct request *request, cufftResult (*execut
     return result;
 }
 
-static cufftResult watch_data(struct request *request, cufftResult (*execute)(struct request *request), bool saves)
+static cufftResult watch_data(struct request *request, bool saves)
 {
     struct transform transform = {request->plan,
                                   site_of(request),
-                                  {ARGUMENT(request, 1, void *), ARGUMENT(request, 2, void *)},
+                                  {request->arguments->input, request->arguments->output},
                                   request->plan->stream};
     struct saving saving = {0};
     struct look *look;
     cufftResult result;
 
-    if (!can_see_data(request, transform.stream)) return watch_work_area(request, execute);
+    if (!can_see_data(request, transform.stream)) return watch_work_area(request);
     if (saves) saving = save_begin(&transform);
     /* With wrong arguments, our kernels might fault where cuFFT only refuses. */
     look = settings.check_data && !request->findings ? data_begin(&transform) : NULL;
-    result = watch_work_area(request, execute);
+    result = watch_work_area(request);
     if (look) data_end(look, &transform, !result);
     if (saving.is_on) save_end(&saving, &transform, !result);
     return result;
 }
 
-cufftResult watch_transform(struct request *request, cufftResult (*execute)(struct request *request))
+cufftResult watch_transform(struct request *request)
 {
     struct plan *plan = request->plan;
     bool saves = save_wants(request);
     CUcontext current;
 
     if (!plan || !plan->planner) return execute(request);
-    if (!saves && !settings.check_data) return watch_work_area(request, execute);
+    if (!saves && !settings.check_data) return watch_work_area(request);
     /* cuFFT would find the context by itself, for a thread that has none. */
     if (!driver()->cuCtxGetCurrent(&current) && !current && !context_enter(&plan->context))
     {
-        cufftResult result = watch_data(request, execute, saves);
+        cufftResult result = watch_data(request, saves);
 
         context_leave(CUDA_SUCCESS);
         return result;
     }
-    return watch_data(request, execute, saves);
+    return watch_data(request, saves);
 }
 
 static void check_leak(struct object *object, void *unused)
@@ -139,10 +141,10 @@ static void check_leak(struct object *object, void *unused)
                          : "it was never planned: cufftPlan* makes a new plan, and cufftMakePlan* uses this one");
 }
 
-void check_exit(struct handle_table *plans)
+void check_exit(void)
 {
     platform_attempt_at_exit(busy_collect);
     data_collect();
-    table_walk(plans, check_leak, NULL);
+    table_walk(&plans, check_leak, NULL);
     report_totals();
 }

@@ -9,8 +9,8 @@
 /* check.c. The first may refuse the call. */
 cufftResult check_begin(struct request *request);
 void check_end(const struct request *request, cufftResult result);
-cufftResult watch_transform(struct request *request, cufftResult (*execute)(struct request *request));
-void check_exit(struct handle_table *plans);
+cufftResult watch_transform(struct request *request);
+void check_exit(void);
 
 /* arguments.c */
 void check_shape(struct request *request);

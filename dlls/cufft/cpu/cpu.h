@@ -10,4 +10,5 @@
 cufftResult cpu_check_shape(const struct shape *shape);
 size_t cpu_work_size(const struct shape *shape);
 
+cufftResult cpu_serve(struct request *request);
 cufftResult cpu_execute(const struct request *request);

@@ -123,13 +123,12 @@ static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void
 
 cufftResult cpu_execute(const struct request *request)
 {
-    const struct function *function = request->call->function;
-    cufftType type = function->transform_type;
+    cufftType type = request->call->function->transform_type;
     /* A real transform's function has its direction in its type. */
-    int direction = function->param_count > 3                ? ARGUMENT(request, 3, int)
-                    : type == CUFFT_R2C || type == CUFFT_D2Z ? CUFFT_FORWARD
-                                                             : CUFFT_INVERSE;
+    int direction = type == CUFFT_R2C || type == CUFFT_D2Z   ? CUFFT_FORWARD
+                    : type == CUFFT_C2R || type == CUFFT_Z2D ? CUFFT_INVERSE
+                                                             : request->arguments->direction;
 
     if (!request->plan || !request->plan->planner) return CUFFT_INVALID_PLAN;
-    return run_plan(request->plan, type, ARGUMENT(request, 1, void *), ARGUMENT(request, 2, void *), direction);
+    return run_plan(request->plan, type, request->arguments->input, request->arguments->output, direction);
 }

@@ -26,7 +26,7 @@ static cufftResult make(struct plan *plan, const struct shape *shape)
 
 static cufftResult create(const struct request *request)
 {
-    if (!ARGUMENT(request, 0, cufftHandle *)) return CUFFT_INVALID_VALUE;
+    if (!request->arguments->new_plan) return CUFFT_INVALID_VALUE;
     return request->does & DOES_PLAN ? make(request->plan, request->shape) : CUFFT_SUCCESS;
 }
 
@@ -34,7 +34,7 @@ static cufftResult create(const struct request *request)
 static cufftResult tell_size(const struct request *request)
 {
     const struct shape *shape = request->shape;
-    size_t *work_size = work_size_of(request);
+    size_t *work_size = request->arguments->work_size;
     cufftResult result;
 
     if (!work_size) return CUFFT_INVALID_VALUE;
@@ -79,18 +79,22 @@ static cufftResult serve_setting(const struct request *request, const struct pla
     switch (request->id)
     {
     case FN_cufftXtSetWorkAreaPolicy: /* cuFFT takes only the minimal policy, which ours already meets */
-        return plan->planner && ARGUMENT(request, 1, cufftXtWorkAreaPolicy) == CUFFT_WORKAREA_MINIMAL
-                   ? CUFFT_SUCCESS
-                   : CUFFT_INVALID_PLAN;
+        return plan->planner && request->arguments->policy == CUFFT_WORKAREA_MINIMAL ? CUFFT_SUCCESS
+                                                                                     : CUFFT_INVALID_PLAN;
     case FN_cufftSetPlanPropertyInt64:
     case FN_cufftResetPlanProperty:
-        return plan->planner ? CUFFT_NOT_SUPPORTED : check_property(ARGUMENT(request, 1, cufftProperty));
+        return plan->planner ? CUFFT_NOT_SUPPORTED : check_property(request->arguments->property);
     case FN_cufftGetPlanPropertyInt64:
-        return get_property(plan, ARGUMENT(request, 1, cufftProperty), ARGUMENT(request, 2, long long *));
+        return get_property(plan, request->arguments->property, request->arguments->value_read);
     case FN_cufftXtSetGPUs:
-        return set_gpus(plan, ARGUMENT(request, 1, int), ARGUMENT(request, 2, int *));
-    default:
+        return set_gpus(plan, request->arguments->gpu_count, request->arguments->gpus);
+    case FN_cufftSetStream:
+    case FN_cufftSetWorkArea:
+    case FN_cufftSetAutoAllocation:
+    case FN_cufftDestroy:
         return CUFFT_SUCCESS;
+    default:
+        return call_pass_on(request->call);
     }
 }
 

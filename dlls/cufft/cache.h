@@ -1,0 +1,13 @@
+/*
+ * The plan cache.
+ */
+
+#pragma once
+
+#include "plan.h"
+
+bool cache_start(void);
+cufftResult cache_make(struct request *request);
+void cache_note(const struct request *request, cufftResult result);
+/* Returns whether the plan needs no destroying. */
+bool cache_keep(struct plan *plan);
