@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 
-from harness import APIS
+from support.harness import APIS
 from timing import Case, Stage, Times, print_table, ratio, summary
 
 CONTENDERS = {"Linux": {}, "Wine": {}, "Fast": {"WINECUFFT_FAST": 1}}

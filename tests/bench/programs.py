@@ -11,9 +11,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-import harness
-from downloads import downloaded
 from sampling import find_process, sample
+from support import harness
+from support.downloads import downloaded
 from timing import Settings, Stage, Times, duration, print_table, ratio, summary
 
 TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"

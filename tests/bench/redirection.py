@@ -6,9 +6,9 @@ import shutil
 import time
 import unittest
 
-import harness
-from downloads import downloaded, linked
-from harness import CPU
+from support import harness
+from support.downloads import downloaded, linked
+from support.harness import CPU
 from timing import Stage, Times, added, print_table, summary
 
 MODULES = {

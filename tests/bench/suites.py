@@ -8,11 +8,11 @@ import re
 import statistics
 from collections.abc import Iterator
 
-import harness
 from fast import cufftw, helper, staging
-from harness import APIS, CPU
 from programs import programs
 from redirection import redirection
+from support import harness
+from support.harness import APIS, CPU
 from timing import Case, Stage, Times, added, duration, print_table, ratio, summary
 
 TYPES = APIS["cufft"].types["cufftType"].values

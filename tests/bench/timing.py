@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import harness
+from support import harness
 
 Settings = dict[str, object]
 Times = dict[str, list[float]]  # in nanoseconds, by contender, one for each round

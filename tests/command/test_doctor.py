@@ -3,28 +3,13 @@
 import json
 import os
 import random
-import re
 import shutil
 import subprocess
 
-import harness
-import test_loading
-from folders import PLACEHOLDER, make_fat_binary, make_pe, make_prefix, snapshot, write
-from harness import for_each
-
-
-class Examining(test_loading.OwnPrefix):
-    def doctor(self, *arguments, status=3, **settings):
-        """The findings, each on one line."""
-        self.report = re.sub(r"\n {9,}", "; ", self.command("doctor", *arguments, status=status, **settings).stdout)
-
-    def examine(self, data, status=3):
-        self.command("install")
-        self.doctor(write(self.app / "app.exe", data), status=status)
-
-    def assert_found(self, kind, subject, *parts):
-        lines = re.findall(rf"(?mi)^{kind} +{re.escape(subject)}: (.*)$", self.report)
-        self.assertTrue(any(all(str(part) in line for part in parts) for line in lines), self.report)
+from support import harness
+from support.folders import PLACEHOLDER, make_fat_binary, make_pe, make_prefix, snapshot, write
+from support.harness import for_each
+from support.own_prefix import Examining
 
 
 class Doctor(Examining):

@@ -3,11 +3,11 @@
 import json
 import shutil
 
-import harness
-from downloads import linked
-from folders import PLACEHOLDER, make_pe, make_prefix, serve_wheels, write
-from harness import for_each
-from test_loading import OwnPrefix
+from support import harness
+from support.downloads import linked
+from support.folders import PLACEHOLDER, make_pe, make_prefix, serve_wheels, write
+from support.harness import for_each
+from support.own_prefix import OwnPrefix
 
 OVERRIDES = r"HKCU\Software\Wine\DllOverrides"
 

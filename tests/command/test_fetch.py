@@ -4,9 +4,9 @@ import re
 import subprocess
 import sys
 
-import harness
-from folders import make_pe, make_prefix, make_wheel, serve_wheels, snapshot, write
-from harness import Case, for_each
+from support import harness
+from support.folders import make_pe, make_prefix, make_wheel, serve_wheels, snapshot, write
+from support.harness import Case, for_each
 
 
 class Fetch(Case):

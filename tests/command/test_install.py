@@ -7,8 +7,8 @@ import shutil
 import subprocess
 import time
 
-import harness
-from folders import (
+from support import harness
+from support.folders import (
     OTHER_DRIVER,
     PLACEHOLDER,
     USER_REG,
@@ -20,7 +20,7 @@ from folders import (
     snapshot,
     write,
 )
-from harness import Case, for_each
+from support.harness import Case, for_each
 
 KEPT = ".before-wine-cufft"
 

@@ -9,11 +9,11 @@ import subprocess
 import time
 from pathlib import Path
 
-import harness
-from downloads import nvidia_dll
-from folders import PLACEHOLDER, snapshot, write
-from harness import CPU, for_each
-from test_loading import OwnPrefix
+from support import harness
+from support.downloads import nvidia_dll
+from support.folders import PLACEHOLDER, snapshot, write
+from support.harness import CPU, for_each
+from support.own_prefix import OwnPrefix
 
 SEARCHES = ["system32", "default-dirs", "set-default", "path"]
 

@@ -1,10 +1,10 @@
 """wine-cufft wrap, in front of a script that does to a prefix what Proton's and GE-Proton's do."""
 
-import harness
-from downloads import linked
-from folders import PLACEHOLDER, write
-from harness import APIS, MPI, for_each
-from test_loading import WAYS, OwnPrefix
+from support import harness
+from support.downloads import linked
+from support.folders import PLACEHOLDER, write
+from support.harness import APIS, MPI, for_each
+from support.own_prefix import WAYS, OwnPrefix
 
 PROTON = b"""#!/bin/sh
 [ "$1" = waitforexitandrun ] || exit 9

@@ -3,16 +3,10 @@
 import re
 import shutil
 
-import harness
-from harness import APIS, CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
-from test_forwarding import call_line, size_and_alignment
-
-REPLANNING = [
-    ("8.0", "cufft64_80", {}),
-    ("10.1 to 11.8", "cufft64_10", {}),
-    ("a cache", "cufft64_80", {"WINECUFFT_PLAN_CACHE": 256}),
-    ("the checker", "cufft64_10", {"WINECUFFT_CHECK": 1}),
-]
+from support import harness
+from support.calls import call_line, size_and_alignment
+from support.harness import APIS, CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
+from support.plans import REPLANNING
 
 NEEDS_DEVICE_CODE = """
     Module(?!GetLoadingMode) Link Library Kernel Func ^cuParam ^cuLaunch(Grid|$) ^cudaLaunch$ Occupancy Symbol

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-import harness
-from downloads import downloaded
-from harness import APIS, CPU, Case, as_int, for_each, text
 from specgen.model import Callback, Verdict
+from support import harness
+from support.downloads import downloaded
+from support.harness import APIS, CPU, Case, as_int, for_each, text
 
 HOST = ("libcuda.so.1", "libcudart.so.13")
 HOLD_CALLBACKS = {

@@ -4,9 +4,8 @@ import functools
 import re
 import runpy
 
-import downloads
-import harness
-from harness import APIS, CUFFT_DLLS, SOURCE, Case, for_each
+from support import downloads, harness
+from support.harness import APIS, CUFFT_DLLS, SOURCE, Case, for_each
 
 DLLS = {dll.name: (api, dll) for api in APIS.values() for dll in api.dlls}
 NVIDIA = {path.stem: path for path in sorted((SOURCE / "tests/data").glob("*.exports"))}

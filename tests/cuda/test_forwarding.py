@@ -3,8 +3,9 @@
 import random
 import struct
 
-from harness import APIS, CUFFT_DLLS, Case, as_int, for_each, text
-from specgen.model import POINTER, Scalar, Struct, Verdict
+from specgen.model import POINTER, Verdict
+from support.calls import call_line, size_and_alignment
+from support.harness import APIS, CUFFT_DLLS, Case, as_int, for_each, text
 
 # Addresses that are not mapped; the recorder knows the range.
 WILD = 0x1A << 40
@@ -20,17 +21,6 @@ PASSED_ON = {
 HOSTS = [(library.soname, api.name) for api in APIS.values() for library in api.libraries]
 
 
-def size_and_alignment(api, type_, release):
-    if not isinstance(type_, Struct):
-        size = type_.size if isinstance(type_, Scalar) else 4
-        return size, size
-    end, widest = 0, 1
-    for member in type_.fields_in(release):
-        size, alignment = size_and_alignment(api, api.resolve(member), release)
-        end, widest = end + -end % alignment + size * int(member.length or 1), max(widest, alignment)
-    return end + -end % widest, widest
-
-
 def make_argument(api, param, release, generator):
     """Return the word for the program "call", and the bytes that the native library must get."""
     type_ = api.resolve(param)
@@ -41,18 +31,6 @@ def make_argument(api, param, release, generator):
     # Win64 leaves garbage above a small argument. The last term keeps a float from being a signalling NaN.
     bits = WILD | generator.getrandbits(40) if type_ == POINTER else generator.getrandbits(64) | 1 << 32 | 1 | 1 << 22
     return hex(bits), struct.pack("<Q", bits)[:size].hex()
-
-
-def is_float(type_):
-    return isinstance(type_, Scalar) and type_.kind == "FLOAT"
-
-
-def call_line(api, dll, function, words):
-    returned = POINTER if function.returns.ctype == "void" else api.resolve(function.returns)
-    size = size_and_alignment(api, returned, dll.releases.last)[0]
-    takes_float = function.params and is_float(api.resolve(function.params[0]))
-    mark = "%" if is_float(returned) else "~" if takes_float else ""
-    return " ".join([dll.name, function.name + mark, *([f"out:{size}"] if size > 8 else []), *words])
 
 
 def native_name(api, function, host):

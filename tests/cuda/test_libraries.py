@@ -2,7 +2,7 @@
 
 import struct
 
-from harness import APIS, CPU, Case, as_int, for_each
+from support.harness import APIS, CPU, Case, as_int, for_each
 
 NEWEST = ["libcuda.so.1", "libcublas.so.13", "libcublasLt.so.13", "libcusolver.so.12", "libcusparse.so.12"]
 R_32F, R_64F, R_16F, R_8I, C_32F, C_64F, R_32I = 0, 1, 2, 3, 4, 5, 10

@@ -2,7 +2,7 @@
 
 import os
 
-from harness import Case, Sanitized, for_each
+from support.harness import Case, Sanitized, for_each
 
 PLAN = "cufft64 cufftPlan1d out:4 64 0x29 1"
 DRIVER = "libcuda.so.1"

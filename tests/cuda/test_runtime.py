@@ -2,14 +2,11 @@
 
 import struct
 
-from harness import CPU, Case, as_int, for_each, ints, text
+from support.calls import numbers
+from support.harness import CPU, Case, as_int, for_each, ints, text
 
 NO_DEVICE = 100
 OLD_DLLS = [f"cudart64_{name}" for name in (65, 70, 75, 80, 90, 91, 92, 100)]
-
-
-def numbers(row):
-    return [as_int(bytes.fromhex(word)) for word in row[2 : row.index("->")]]
 
 
 class Generations(Case):

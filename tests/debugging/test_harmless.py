@@ -4,10 +4,10 @@ import json
 import re
 import shutil
 
-import harness
-from harness import CPU, Case, for_each, messages
-from test_threads import WithSlowPlanner
-from test_timeline import Recording, command, load
+from support import harness
+from support.harness import CPU, Case, for_each, messages
+from support.plans import WithSlowPlanner
+from support.timelines import Recording, command, load
 
 PLAN = "cufft64 cufftPlan1d out:4 64 0x29 1"
 

@@ -8,9 +8,9 @@ import struct
 import zlib
 from html.parser import HTMLParser
 
-from downloads import import_numpy
-from harness import CPU, for_each
-from test_timeline import VERSION_1, Reproducing, command, load
+from support.downloads import import_numpy
+from support.harness import CPU, for_each
+from support.timelines import VERSION_1, Reproducing, command, load
 
 AWKWARD = '<img src=x> "?? \\ é%s'
 DAMAGE = [

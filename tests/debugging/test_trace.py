@@ -3,7 +3,7 @@
 import re
 import socket
 
-from harness import CPU, Case, Sanitized, for_each, ints, longs, messages, text
+from support.harness import CPU, Case, Sanitized, for_each, ints, longs, messages, text
 
 PLAN = "cufft64 cufftPlan1d out:4 1024 0x29 1"
 PLAN_TEXT = "cufftPlan1d(nx=1024, type=CUFFT_C2C, batch=1)"

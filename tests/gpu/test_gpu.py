@@ -1,16 +1,15 @@
 """The same programs on a GPU, and beside their Linux builds."""
 
-import harness
-import test_cache
-import test_check
-import test_cpu
-import test_loading
-import test_workloads
-from folders import snapshot
-from harness import APIS, CUFFT_DLLS, Case, NeedsGpu, for_each, numerics_options
+from support import harness
+from support.checker import findings
+from support.folders import snapshot
+from support.harness import APIS, CUFFT_DLLS, Case, NeedsGpu, for_each, numerics_options
+from support.own_prefix import OwnPrefix
+from support.plans import REPLANNING, assert_invisible
+from support.workloads import Workloads
 
 
-class Gpu(NeedsGpu, test_workloads.Workloads, Case):
+class Gpu(NeedsGpu, Workloads, Case):
     def require(self, *sonames):
         for soname in sonames:
             if not harness.native_libraries().get(soname.split(".")[0], "").endswith(soname):
@@ -86,7 +85,7 @@ class Gpu(NeedsGpu, test_workloads.Workloads, Case):
     def test_old_algebra(self):
         self.assert_one_error(self.passes("old_algebra"), "CUSPARSE_MATRIX_TYPE_GENERAL")
 
-    @for_each(test_cpu.REPLANNING)
+    @for_each(REPLANNING)
     def test_planning_again(self, _, name, settings):
         errors = self.passes("replan", name, **settings).log("err")
         self.assertEqual([line for line in errors if not line.startswith("[bad-size]")], [])
@@ -101,11 +100,11 @@ class Gpu(NeedsGpu, test_workloads.Workloads, Case):
         self.passes("modules", self.device_code())
 
     def test_checker_allows_a_jit_callback(self):
-        self.assertEqual(test_check.findings(self.passes("modules", self.device_code(), WINECUFFT_CHECK=1)), [])
+        self.assertEqual(findings(self.passes("modules", self.device_code(), WINECUFFT_CHECK=1)), [])
 
     @for_each([(1, 256), (2, 24)])
     def test_random_calls_do_not_see_the_cache_with_seed(self, seed, size):
-        test_cache.assert_invisible(self, seed, size)
+        assert_invisible(self, seed, size)
 
     def test_cache_waits_and_keeps_to_its_memory(self):
         self.passes("cached", WINECUFFT_PLAN_CACHE=256)
@@ -116,7 +115,7 @@ class Gpu(NeedsGpu, test_workloads.Workloads, Case):
         self.assertEqual(cached.stdout, self.passes(program, *arguments).stdout)
 
 
-class Command(NeedsGpu, test_loading.OwnPrefix):
+class Command(NeedsGpu, OwnPrefix):
     def test_a_bundled_program_from_install_to_uninstall(self):
         self.settings["WINECUFFT_BACKEND"] = None
         demo = self.program("demo")

@@ -4,22 +4,22 @@ import json
 import shutil
 import subprocess
 
-import harness
-import test_check
-from downloads import import_numpy
-from harness import Case, NeedsGpu, for_each
-from test_data import DataCheck
-from test_timeline import check_wasteful_report, command
+from support import harness
+from support.checker import RACES, RULES, assert_fires, assert_race_is_found, findings
+from support.data_check import DataCheck
+from support.downloads import import_numpy
+from support.harness import Case, NeedsGpu, for_each
+from support.timelines import check_wasteful_report, command
 
 
 class Checker(NeedsGpu, Case):
-    @for_each(test_check.RULES)
+    @for_each(RULES)
     def test_fires(self, rule, function, message):
-        test_check.assert_fires(self, rule, function, message)
+        assert_fires(self, rule, function, message)
 
-    @for_each(test_check.RACES)
+    @for_each(RACES)
     def test_race(self, rule, message, corrections):
-        test_check.assert_race_is_found(self, rule, message, corrections)
+        assert_race_is_found(self, rule, message, corrections)
 
     def test_planning_anew_is_silent(self):
         self.assertEqual(self.passes("misuse", "planned_anew", WINECUFFT_CHECK=1).stderr, "")
@@ -27,7 +27,7 @@ class Checker(NeedsGpu, Case):
     @for_each(["demo", "driver", "xt", "threads", ("numerics", "cufft64", 200)])
     def test_is_silent_on(self, program, *arguments):
         output = self.launch(program, *arguments, cwd=self.folder, WINECUFFT_CHECK_DATA=1)
-        self.assertEqual((output.status, test_check.findings(output)), (0, []))
+        self.assertEqual((output.status, findings(output)), (0, []))
 
 
 class Data(NeedsGpu, DataCheck, Case):

@@ -1,8 +1,8 @@
 """On a GPU: the driver and the libraries see the program's environment, and a kernel prints where the program does."""
 
-import harness
-from harness import Case, NeedsGpu, for_each, text
-from test_unix_side import put
+from support import harness
+from support.calls import put
+from support.harness import Case, NeedsGpu, for_each, text
 
 NO_DEVICE = 100
 GREETING = b"from the kernel\n\0"

@@ -3,12 +3,12 @@
 import json
 import shutil
 
-import harness
-from downloads import LIBRARIES, linked, nvidia_dll
-from harness import for_each
 from specgen.model import release_number
-from test_loading import OwnPrefix
-from test_real import SCRIPTS, OnOldCupy, OnPython
+from support import harness
+from support.downloads import LIBRARIES, linked, nvidia_dll
+from support.harness import for_each
+from support.own_prefix import OwnPrefix
+from support.windows_python import SCRIPTS, OnOldCupy, OnPython
 
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 # The rules that fire. docs/programs.md explains each.

@@ -1,10 +1,10 @@
 """Staged copies on a GPU."""
 
-import test_staging
-from harness import NeedsGpu
+from support import staging
+from support.harness import NeedsGpu
 
 
-class Staging(NeedsGpu, test_staging.RandomCopies, test_staging.Transforms, test_staging.Hazards, test_staging.Staging):
+class Staging(NeedsGpu, staging.RandomCopies, staging.Transforms, staging.Hazards, staging.Staging):
     rounds = 90
 
     def test_kept_memory_gives_way_to_a_pool(self):

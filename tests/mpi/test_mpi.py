@@ -1,19 +1,14 @@
 """msmpi.dll, on the host's Open MPI."""
 
-import harness
-import test_loading
-from harness import CPU, MPI, Case, for_each
 from specgen.model import Verdict
-
-
-def require_mpi(case):
-    if problem := harness.mpi_problem():
-        case.skipTest(problem)
+from support import harness
+from support.harness import CPU, MPI, Case, for_each
+from support.own_prefix import OwnPrefix
 
 
 class Mpi(Case):
     def setUp(self):
-        require_mpi(self)
+        harness.require_mpi()
         super().setUp()
 
     def assert_all_pass(self, ranks, output):
@@ -78,9 +73,9 @@ class Mpi(Case):
         self.assertEqual({line for line in lines if not line.startswith("#")} - set(ours), set())
 
 
-class Command(test_loading.OwnPrefix):
+class Command(OwnPrefix):
     def test_run_under_mpirun(self):
-        require_mpi(self)
+        harness.require_mpi()
         self.bundle("msmpi.dll")
         command = [harness.build / "bin/wine-cufft", "run", self.program("distributed")]
         output = harness.mpirun(2, command, self.settings | CPU)
@@ -88,7 +83,7 @@ class Command(test_loading.OwnPrefix):
         self.assertNotIn("\x1b", output.stdout)
 
     def test_installed_only_on_request(self):
-        require_mpi(self)
+        harness.require_mpi()
         for options, is_there in (([], False), (["--mpi"], True), ([], True)):
             self.command("install", *options)
             self.assertEqual((self.system32 / "msmpi.dll").exists(), is_there)

@@ -9,9 +9,9 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-import harness
-from harness import for_each
-from test_loading import OwnPrefix
+from support import harness
+from support.harness import for_each
+from support.own_prefix import OwnPrefix
 
 SUBSYSTEMS = ("behaviour", "behaviour_gui")
 # The arguments, and the status under plain Wine where all its releases agree.

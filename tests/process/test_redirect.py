@@ -6,8 +6,9 @@ import shutil
 import struct
 from pathlib import Path
 
-import harness
-from downloads import (
+from specgen.model import release_number
+from support import harness
+from support.downloads import (
     LIBRARIES,
     LOADERS,
     STATIC,
@@ -19,11 +20,9 @@ from downloads import (
     nvidia_dll,
     with_unknown_function,
 )
-from folders import make_fat_binary, write
-from harness import CPU, Case, for_each
-from specgen.model import release_number
-from test_doctor import Examining
-from test_loading import OwnPrefix
+from support.folders import make_fat_binary, write
+from support.harness import CPU, Case, for_each
+from support.own_prefix import Examining, OwnPrefix
 
 NOT_SUPPORTED = 801
 

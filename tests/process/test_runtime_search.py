@@ -1,12 +1,12 @@
 """The search for a static runtime, under the sanitizers, against answer keys: NVIDIA's exports and linkers' symbols."""
 
-import harness
-from downloads import STATIC, downloaded, exports_of, linked, nvidia_dll, symbols_of, with_unknown_function
-from folders import make_pe, write
-from harness import Case, for_each
+from support import harness
+from support.downloads import STATIC, downloaded, exports_of, linked, nvidia_dll, symbols_of, with_unknown_function
+from support.folders import make_pe, write
+from support.harness import for_each
+from support.runtime_search import REGISTRATION, Search
 
 DLLS_WITH_A_RUNTIME = ["11.7", "11.8", "12.0", "12.3", "12.6", "12.8", "12.9"]
-REGISTRATION = {f"__cudaRegister{what}" for what in ("FatBinary", "FatBinaryEnd", "Function", "Var")}
 
 # These need no driver, or only call another public function; the last three are not for programs.
 LEFT_ALONE = {
@@ -16,21 +16,6 @@ LEFT_ALONE = {
     "__cudaLaunchKernel_ptsz",
 }
 LEFT_ALONE |= {"cudaGetExportTable", "__cudaGetExportTableInternal", "__cudaGetProcAddress"}
-
-
-class Search(Case):
-    def search(self, path, *arguments):
-        output = harness.run_sanitized("find_runtime", path, *arguments)
-        self.assertEqual((output.status, output.stderr), (0, ""), output)
-        return output
-
-    def assert_found(self, path, release):
-        """Returns the functions."""
-        (number, dll, *doubt), *functions = self.search(path).rows
-        major, minor = map(int, release.split("."))
-        suffix = {10: f"10{minor}", 11: "110"}.get(major, major)
-        self.assertEqual((int(number), dll, doubt), (major * 1000 + minor * 10, f"cudart64_{suffix}.dll", []))
-        return {name: int(rva) for name, rva in functions}
 
 
 class AnswerKeys(Search):

@@ -1,9 +1,9 @@
 """What two threads, two contexts or two DLLs must not share, and what they must; calls while the process exits."""
 
-import harness
-from harness import CPU, Case, Sanitized, for_each
-from test_runtime import numbers
-from test_timeline import load
+from support.calls import numbers
+from support.harness import CPU, Case, Sanitized, for_each
+from support.plans import WithSlowPlanner
+from support.timelines import load
 
 C2C, C2R, FORWARD, EXEC_FAILED = 0x29, 0x2C, -1, 6
 PER_THREAD_STREAM = 2
@@ -61,14 +61,6 @@ class Tracks(Case):
             lines += ["0 nvcuda cuCtxCreate_v2 out:8 0 0", *DATA_AND_PLAN]
             lines += [f"0 cufft64 cufftExecC2C {plan} {data} {data} {FORWARD}", f"0 cufft64 cufftDestroy {plan}"]
         self.assertEqual(len(set(self.tracks_of(*lines))), 2)
-
-
-class WithSlowPlanner(Case):
-    def slow_planner(self, milliseconds):
-        for name in ("libfftw3f_threads.so.3", "libfftw3_threads.so.3", "planner.so"):
-            (self.folder / name).symlink_to(harness.build / "native/slow_fftw.so")
-        settings = {"SLOW_FFTW_MILLISECONDS": milliseconds, "RECORDER_LOG": self.folder / "recorded"}
-        return CPU | settings | {"WINECUFFT_LIBRARY_PATH": self.folder}
 
 
 class Planner(WithSlowPlanner):

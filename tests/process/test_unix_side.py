@@ -3,8 +3,9 @@
 import shutil
 from pathlib import Path
 
-import harness
-from harness import Case, for_each, text
+from support import harness
+from support.calls import put
+from support.harness import Case, for_each, text
 
 VARIABLES = [
     "CUDA_VISIBLE_DEVICES",
@@ -14,10 +15,6 @@ VARIABLES = [
     "CUSOLVERDN_LOG_LEVEL",
     "CUSPARSE_LOG_LEVEL",
 ]
-
-
-def put(name, value):
-    return f"kernel32 SetEnvironmentVariableA {text(name)} {0 if value is None else text(value)}"
 
 
 def get(name):

@@ -3,8 +3,8 @@
 import shutil
 import subprocess
 
-import harness
-from harness import CPU, Case, for_each, messages
+from support import harness
+from support.harness import CPU, Case, for_each, messages
 
 KEY = r"HKCU\Software\Wine\cuFFT"
 PLAN = "cufft64 cufftPlan1d out:4 64 0x29 1"

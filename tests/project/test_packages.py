@@ -4,11 +4,11 @@ import os
 import shutil
 import subprocess
 
-import harness
-import test_loading
+from support import harness
+from support.own_prefix import OwnPrefix
 
 
-class Packages(test_loading.OwnPrefix):
+class Packages(OwnPrefix):
     def shell(self, *command, cwd=harness.SOURCE):
         kept = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
         quick = {"DEB_BUILD_OPTIONS": f"noopt parallel={os.cpu_count()}"}

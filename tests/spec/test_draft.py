@@ -5,12 +5,12 @@ import shutil
 import subprocess
 import sys
 
-import harness
-from folders import write
-from harness import SOURCE, Case, for_each
 from specgen.model import release_text
 from specgen.parser import read_api
 from specgen.toolkit import Toolkit
+from support import harness
+from support.folders import write
+from support.harness import SOURCE, Case, for_each
 
 HEAD = """title cuToy
 header toy.h

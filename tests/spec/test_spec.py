@@ -2,10 +2,10 @@
 
 import shutil
 
-import harness
-from harness import APIS, SOURCE, Case, for_each
 from specgen.parser import SpecError, read_api
 from specgen.toolkit import Toolkit
+from support import harness
+from support.harness import APIS, SOURCE, Case, for_each
 
 
 class Spec(Case):

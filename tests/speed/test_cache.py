@@ -1,18 +1,7 @@
 """The plan cache."""
 
-from harness import CPU, Case, Sanitized, as_int, for_each
-
-HIT = "the plan cache has this plan"
-CONTEXT = "cudart64_13 cudaFree 0"
-
-
-def assert_invisible(case, seed, size, **settings):
-    plain = case.passes("sequence", seed, 400, **settings)
-    cached = case.passes("sequence", seed, 400, WINECUFFT_PLAN_CACHE=size, WINECUFFT_TRACE=1, **settings)
-    for line, other in zip(plain.stdout.splitlines(), cached.stdout.splitlines(), strict=True):
-        case.assertEqual(line, other)
-    case.assertGreater(cached.log("trace").count(HIT), 50)
-    case.assertIn("gave 13,", plain.stdout)
+from support.harness import CPU, Case, Sanitized, as_int, for_each
+from support.plans import CONTEXT, HIT, assert_invisible
 
 
 class Cache(Case):

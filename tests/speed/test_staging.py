@@ -3,51 +3,13 @@
 import json
 import os
 
-import harness
-from harness import CPU, Case, Sanitized, for_each
-from test_cache import CONTEXT, HIT
-from test_timeline import command, load
+from support import harness
+from support.harness import CPU, Sanitized, for_each
+from support.plans import CONTEXT, HIT
+from support.staging import CUFFTW_COPIES, STAGED, Hazards, RandomCopies, Staging, Transforms, count_staged
+from support.timelines import command, load
 
-STAGED = "this copy was staged through pinned memory"
-BUSY = "this copy was left to the driver, since its stream is busy"
 MIB = 1 << 20
-CUFFTW_COPIES = 24 * 2 * 2  # plans without gaps, runs of each, and directions
-# Each case of copy_hazards, and how many of its copies are staged.
-HAZARDS = {
-    "bad_arguments": 0,
-    "late_source": 2,
-    "capture": 2,
-    "resets": 20,
-    "growing": 8,
-    "contexts": 18,
-    "protected_pages": 1,
-    "write_watch": 1,
-    "kinds_of_memory": 2,
-    "idleness": 2,
-    "under_loader_lock": 2,
-}
-
-
-def count_staged(output):
-    """Whether a small asynchronous upload finds its stream busy is a matter of time, so those count too."""
-    return sum(line.startswith((STAGED, BUSY)) for line in output.log("trace"))
-
-
-class Staging(Case):
-    def machine(self, processors=None):
-        return {}
-
-    def staged(self, *command, processors=8, **settings):
-        on = {"WINECUFFT_STAGE_COPIES": 1, "WINECUFFT_TRACE": 1}
-        self.output = self.passes(*command, **self.machine(processors) | on | settings)
-        return count_staged(self.output)
-
-    def staged_invisibly(self, *command, **settings):
-        plain = self.passes(*command, **self.machine(), WINECUFFT_TRACE=1)
-        count = self.staged(*command, **settings)
-        self.assertEqual((count_staged(plain), self.output.stdout), (0, plain.stdout))
-        self.assertEqual(self.output.log("err"), [])
-        return count
 
 
 class OnSlowGpu(Staging):
@@ -59,61 +21,6 @@ class OnSlowGpu(Staging):
         settings = {"WINECUFFT_LIBRARY_PATH": folder, "RECORDER_LOG": self.folder / "recorded"}
         faked = {"LD_PRELOAD": harness.build / "native/processors.so", "FAKE_PROCESSORS": processors}
         return settings | (faked if processors else {})
-
-
-class RandomCopies:
-    rounds = 12
-
-    def test_all_are_staged_on_one_thread(self):
-        self.assertEqual(self.staged("random_copies", 1, 1, 3 * self.rounds), 6 * self.rounds + 1)
-
-    @for_each([2, 3, 16])
-    def test_on_processors(self, count):
-        self.assertEqual(
-            self.staged("random_copies", 10 + count, 1, self.rounds // 3, processors=count), self.rounds // 3 * 2 + 1
-        )
-
-    def test_from_four_threads(self):
-        self.assertGreater(self.staged_invisibly("random_copies", 2, 4, self.rounds // 3), 3)
-
-
-class Transforms:
-    def test_cufftw(self):
-        self.assertEqual(self.staged_invisibly("large_fftw"), CUFFTW_COPIES)
-
-
-class Hazards:
-    @for_each(HAZARDS.items())
-    def test_hazard(self, name, count):
-        self.assertEqual(self.staged_invisibly("copy_hazards", name), count)
-
-    def test_a_held_stream_holds_up_no_other(self):
-        """NVIDIA's own copies do wait for one another here."""
-        self.assertEqual(self.staged("copy_hazards", "held_stream"), 2)
-
-    def test_an_upload_returns_while_its_stream_is_held(self):
-        self.staged_invisibly("copy_hazards", "upload_behind_gate")
-        self.assertIn(BUSY, self.output.log("trace"))
-
-    def test_the_process_ends_with_its_last_thread(self):
-        output = self.launch("copy_hazards", "exit_thread", **self.machine(), WINECUFFT_STAGE_COPIES=1)
-        self.assertEqual(output.status, 5, output)
-
-    @for_each(["cudaMalloc", "cuMemAlloc", "cufftPlan1d"])
-    def test_kept_memory_counts_as_free_and_gives_way_to(self, function):
-        self.passes("kept_memory", function, **self.machine())
-        self.assertIn(
-            HIT,
-            self.passes("kept_memory", function, **self.machine(), WINECUFFT_FAST=1, WINECUFFT_TRACE=1).log("trace"),
-        )
-
-    def test_pages_that_another_thread_protects_meanwhile(self):
-        self.assertGreater(self.staged("copy_hazards", "protected_meanwhile"), 1)
-
-    def test_exit_while_copying(self):
-        for _ in range(5):
-            output = self.launch("copy_hazards", "exit_while_copying", **self.machine(), WINECUFFT_STAGE_COPIES=1)
-            self.assertEqual(output.status, 42, output)
 
 
 class UnderWine(RandomCopies, Transforms, Hazards, OnSlowGpu):

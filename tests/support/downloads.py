@@ -7,7 +7,7 @@ import subprocess
 import sys
 import unittest
 
-import harness
+from support import harness
 
 STATIC = ["12.9-cudart_static", "13.0-cudart_static", "13.1-cudart_static", "13.2-cudart_static"]
 LOADERS = ["13.0-cudart", "13.5-cudart", "13.5-cudart_static"]

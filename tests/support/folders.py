@@ -7,7 +7,7 @@ import struct
 import zipfile
 from pathlib import Path
 
-import harness
+from support import harness
 
 USER_REG = """WINE REGISTRY Version 2
 ;; All keys relative to REGISTRY\\\\User\\\\S-1-5-21-0-0-0-1000

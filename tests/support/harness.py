@@ -15,7 +15,7 @@ from pathlib import Path
 
 from specgen.parser import read_apis
 
-SOURCE = Path(__file__).resolve().parent.parent
+SOURCE = Path(__file__).resolve().parents[2]
 APIS = {api.name: api for api in read_apis(SOURCE / "spec")}
 MPI = APIS.pop("msmpi")  # it has no recording library, and tests of its own
 CHANNELS = [*APIS, MPI.name]
@@ -179,6 +179,11 @@ def mpi_problem():
     if not (build / "lib/msmpi.dll").exists() or not shutil.which("mpirun"):
         return "it needs Open MPI"
     return execute([LOOPBACK, "true"], {}).stderr.strip()
+
+
+def require_mpi():
+    if problem := mpi_problem():
+        raise unittest.SkipTest(problem)
 
 
 def mpirun(ranks, command, settings):

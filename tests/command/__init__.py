@@ -1,0 +1,1 @@
+"""The wine-cufft command: install, run, wrap, doctor and fetch."""

@@ -1,0 +1,1 @@
+"""What the DLLs answer, on recording libraries and on the cpu backend."""

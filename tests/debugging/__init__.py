@@ -1,0 +1,1 @@
+"""The trace, the checker, saved data, the timeline and its reports."""

@@ -1,0 +1,1 @@
+"""The tests that need a GPU. "tests/run --gpu" runs this folder."""

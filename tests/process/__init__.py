@@ -1,0 +1,1 @@
+"""Living in a Windows process, and how the launcher enters one."""

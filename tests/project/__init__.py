@@ -1,0 +1,1 @@
+"""The packages, and the scripts that build and test the project."""

@@ -1,0 +1,1 @@
+"""spec/, its generator, and the tool that drafts it."""

@@ -1,0 +1,1 @@
+"""What --fast turns on: the plan cache and staged copies."""

@@ -1,0 +1,1 @@
+"""All that the tests and the benchmarks share. No test imports another."""

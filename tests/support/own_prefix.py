@@ -1,0 +1,61 @@
+"""Tests of the wine-cufft command in a real prefix."""
+
+import re
+import shutil
+
+from support import harness
+from support.folders import write
+from support.harness import CPU, Case
+
+WAYS = ["import", "delay", "name", "path"]
+
+
+class OwnPrefix(Case):
+    """The prefix has none of our DLLs when a test begins."""
+
+    def setUp(self):
+        super().setUp()
+        self.prefix = harness.bare_prefix()
+        self.system32 = self.prefix / "drive_c/windows/system32"
+        self.settings = {"WINEPREFIX": self.prefix, **CPU}
+        self.app = self.folder / "Program Files/café"
+        self.app.mkdir(parents=True)
+        self.addCleanup(self.command, "uninstall")
+
+    def command(self, *arguments, status=0, program=None, **settings):
+        command = [program or harness.build / "bin/wine-cufft", *arguments]
+        output = harness.execute(command, self.settings | settings, cwd=self.folder)
+        self.assertEqual(output.status, status, output)
+        return output
+
+    def program(self, name):
+        return shutil.copy(harness.build / f"windows/{name}.exe", self.app)
+
+    def bundle(self, name="CUFFT64_11.dll"):
+        return write(self.app / name, (harness.build / "windows/vendor.dll").read_bytes())
+
+    def command_line(self, way, has_vendor=False):
+        if has_vendor:
+            self.bundle("bin/cufft64_11.dll" if way == "path" else "CUFFT64_11.dll")
+        path = self.app / "bin/cufft64_11.dll" if has_vendor else r"C:\windows\system32\cufft64_11.dll"
+        return [
+            self.program("loading_by_hand" if way in ("name", "path") else f"loading_{way}"),
+            path if way == "path" else "cufft64_11",
+        ]
+
+    def whose(self, command_line):
+        return set(harness.execute(["wine", *command_line], self.settings).stdout.split())
+
+
+class Examining(OwnPrefix):
+    def doctor(self, *arguments, status=3, **settings):
+        """The findings, each on one line."""
+        self.report = re.sub(r"\n {9,}", "; ", self.command("doctor", *arguments, status=status, **settings).stdout)
+
+    def examine(self, data, status=3):
+        self.command("install")
+        self.doctor(write(self.app / "app.exe", data), status=status)
+
+    def assert_found(self, kind, subject, *parts):
+        lines = re.findall(rf"(?mi)^{kind} +{re.escape(subject)}: (.*)$", self.report)
+        self.assertTrue(any(all(str(part) in line for part in parts) for line in lines), self.report)
