@@ -9,6 +9,8 @@ from support.own_prefix import OwnPrefix
 
 
 class Packages(OwnPrefix):
+    starts_first = True  # or one job would still be building when the others have finished
+
     def shell(self, *command, cwd=harness.SOURCE):
         kept = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
         quick = {"DEB_BUILD_OPTIONS": f"noopt parallel={os.cpu_count()}"}
