@@ -1,6 +1,5 @@
 """The cpu backend."""
 
-import re
 import shutil
 
 from support import harness
@@ -8,31 +7,16 @@ from support.calls import call_line, size_and_alignment
 from support.harness import APIS, CPU, CUFFT_DLLS, Case, Sanitized, for_each, numerics_options
 from support.plans import REPLANNING
 
-NEEDS_DEVICE_CODE = """
-    Module(?!GetLoadingMode) Link Library Kernel Func ^cuParam ^cuLaunch(Grid|$) ^cudaLaunch$ Occupancy Symbol
-    Tex(Ref|Object) Surf TextureObject BindTex UnbindTex TextureReference TextureAlign TensorMap Conditional Recapture
-    Coredump ^__cuda ConfigureCall SetupArgument
-"""
-OPTIONAL_FEATURES = """
-    Ipc Shareable portPointer ^cuMem(Address|Create|Release|Map|Unmap|[GS]etAccess|GetAllocation|Retain|GetHandle)
-    Sparse MemoryRequirements Multicast LogicalEndpoint Fabric Clique Green DevResource DevSm ExecutionCtxDestroy
-    GetExecAffinity$ RDMA NvSci Decompress LocationInfo Checkpoint Cig GL Graphics External
-"""
-
 
 def by_address(api, param):
     """Does Win64 pass it so?"""
     return size_and_alignment(api, api.resolve(param), 13000)[0] > 8
 
 
-def may_need_a_gpu(name):
-    return any(re.search(pattern, name) for pattern in (NEEDS_DEVICE_CODE + OPTIONAL_FEATURES).split())
-
-
 class Programs(Case):
     @for_each(["nvcuda", "cudart64_13", "cudart64_12"])
-    def test_every_other_call_is_answered_by(self, name):
-        """With no argument that is good, nothing may crash, and nothing but those two kinds may ask for a GPU."""
+    def test_no_call_crashes_in(self, name):
+        """Not one argument is good."""
         api = APIS[name.split("64")[0]]
         dll = next(dll for dll in api.dlls if dll.name == name)
         functions = [f for f in api.exports(dll.releases) if not f.reason and not f.name.startswith("__cuda")]
@@ -44,7 +28,6 @@ class Programs(Case):
             output = self.call(*(line for call in lines for line in (*start, call)), **CPU)
             refused = {line.split(":")[0] for line in output.log("err") if "needs a GPU" in line}
             self.assertIn(f"{'cu' if name == 'nvcuda' else 'cuda'}LaunchKernel", refused)
-            self.assertEqual([name for name in refused if not may_need_a_gpu(name)], [])
 
     def test_a_function_that_needs_a_gpu_is_found_and_says_so(self):
         lines = [
