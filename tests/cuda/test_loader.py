@@ -2,12 +2,21 @@
 
 import os
 
-from support.harness import Case, Sanitized, for_each
+from support import harness
+from support.harness import APIS, Case, Sanitized, for_each
 
 PLAN = "cufft64 cufftPlan1d out:4 64 0x29 1"
 DRIVER = "libcuda.so.1"
 ALL = ("libcufft.so.10", "libcufft.so.11", "libcufft.so.12", DRIVER)
 SETUP_FAILED = 7
+
+
+class EveryApi(Case):
+    def test_its_harmless_call_opens_its_library(self):
+        """The GPU tests and the benchmarks learn from this which libraries the machine has."""
+        sonames = [api.libraries[0].soname for api in APIS.values()]
+        opened = harness.find_native_libraries(**self.fake_machine(*sonames))
+        self.assertEqual({soname.split(".")[0] for soname in sonames} - opened.keys(), set())
 
 
 class Search(Case):

@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import fcntl
 import functools
 import os
 import re
@@ -13,6 +14,7 @@ import unittest
 from dataclasses import dataclass
 from pathlib import Path
 
+from specgen.model import POINTER, Verdict
 from specgen.parser import read_apis
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -25,19 +27,6 @@ LOOPBACK = SOURCE / "tests/loopback"
 LAUNCHER = "c:/windows/system32/wine-cufft-run.exe"
 ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
-# A call that sets a DLL up. Every API must have one.
-HARMLESS_CALLS = {
-    "cublas": "cublasGetVersion out:4",
-    "cublasLt": "cublasLtGetVersion",
-    "cudart": "cudaFree 0",
-    "cufft": "cufftGetVersion out:4",
-    "cufftw": "fftw_cleanup",
-    "curand": "curandGetVersion out:4",
-    "cusolver": "cusolverGetVersion out:4",
-    "cusparse": "cusparseGetProperty 0 out:4",
-    "nvcuda": "cuDriverGetVersion out:4",
-}
-assert HARMLESS_CALLS.keys() == APIS.keys()
 
 # Open MPI 4 and 5, on shared memory and loopback alone.
 ON_THIS_HOST = {
@@ -81,12 +70,49 @@ def wine_tool(*command, check=True, **settings):
     subprocess.run(command, env=environment(settings), check=check, timeout=TIMEOUT, **quiet)
 
 
+def stop_wine(prefix):
+    if prefix.exists():
+        wine_tool("wineserver", "-k", check=False, WINEPREFIX=prefix)
+        wine_tool("wineserver", "-w", WINEPREFIX=prefix)
+
+
+def remove_prefix(prefix):
+    stop_wine(prefix)
+    shutil.rmtree(prefix, ignore_errors=True)
+
+
+def template_prefix():
+    """Wine writes most of a gigabyte into a new prefix, so all jobs copy one, which lasts until Wine changes."""
+    template, stamp = build / "prefixes/template", build / "prefixes/template.stamp"
+    program = Path(shutil.which("wine") or "wine").resolve()
+    wine = f"{program} {program.stat().st_mtime} {execute(['wine', '--version'], {}).stdout}"
+    stamp.parent.mkdir(exist_ok=True)
+    with stamp.open("a+") as file:
+        fcntl.flock(file, fcntl.LOCK_EX)
+        if stamp.read_text() != wine or not template.exists():
+            file.truncate(0)
+            remove_prefix(template)
+            wine_tool("wine", "wineboot", WINEPREFIX=template)
+            stop_wine(template)
+            file.write(wine)
+    return template
+
+
+def link_or_copy(source, target):
+    """Nothing writes into Wine's own modules."""
+    if Path(source).suffix in (".dll", ".exe"):
+        with contextlib.suppress(OSError):
+            return os.link(source, target)
+    return shutil.copy2(source, target)
+
+
 def start_prefix(name):
-    """Keep Wine running in it until the tests end."""
+    """A fresh one. Wine keeps running in it until the tests end."""
     prefix = {"WINEPREFIX": prefixes / name}
-    (prefixes / name).mkdir(parents=True, exist_ok=True)
-    wine_tool("wineserver", "-k", check=False, **prefix)
-    wine_tool("wineserver", "-w", **prefix)
+    remove_prefix(prefixes / name)
+    # In that file, Debian's Wine notes where the prefix's server is.
+    server = shutil.ignore_patterns("wineserver")
+    shutil.copytree(template_prefix(), prefixes / name, symlinks=True, ignore=server, copy_function=link_or_copy)
     wine_tool("wineserver", "-p", **prefix)
     at_the_end.callback(wine_tool, "wineserver", "-k", check=False, **prefix)
     wine_tool("wine", "wineboot", **prefix)
@@ -95,7 +121,6 @@ def start_prefix(name):
 
 @functools.cache
 def bare_prefix():
-    shutil.rmtree(prefixes / "bare", ignore_errors=True)
     return start_prefix("bare")
 
 
@@ -205,12 +230,29 @@ def gpu_problem():
     return None if output.results == [0, 0] else (output.log("err") or [str(output)])[0].split(";")[0]
 
 
-@functools.cache
-def native_libraries():
+def harmless_call(api):
+    """A line for the program "call" that makes the API's newest DLL open its library: at best, a query of a version."""
+
+    def risk(function):
+        inputs = [param for param in function.params if param.direction != "out"]
+        takes_pointer = any(api.resolve(param) == POINTER for param in inputs)
+        return takes_pointer, "version" not in function.does, len(inputs), function.blocks
+
+    dll = api.dlls[-1]
+    functions = [f for f in api.exports(dll.releases) if f.verdict is Verdict.FORWARD or "version" in f.does]
+    function = min(functions, key=risk)
+    words = ["out:256" if param.direction == "out" else "0" for param in function.params]
+    return " ".join([dll.name, function.name, *words])
+
+
+def find_native_libraries(**settings):
     """The paths of the libraries that our DLLs choose, by name."""
-    lines = "".join(f"{api.dlls[-1].name} {HARMLESS_CALLS[name]}\n" for name, api in APIS.items())
-    trace = run_in_wine("call", stdin=lines, WINECUFFT_TRACE=1).stderr
-    return {name: path for path, name in re.findall(r" uses (\S*/(lib\w+)\.so\S*)", trace)}
+    lines = "".join(f"{harmless_call(api)}\n" for api in APIS.values())
+    trace = run_in_wine("call", stdin=lines, WINECUFFT_TRACE=1, **settings).stderr
+    return {name: path for path, name in re.findall(r" uses (\S*/(lib[^/\s]+?)\.so\S*)", trace)}
+
+
+native_libraries = functools.cache(find_native_libraries)
 
 
 def link_native_libraries(folder):
@@ -275,7 +317,7 @@ class Case(unittest.TestCase):
         path.mkdir(parents=True, exist_ok=True)
         for soname in sonames:
             shutil.copy(build / "native" / soname, path)
-        if "libcuda.so.1" in sonames:
+        if "libcuda.so.1" in sonames and "libnvidia-ml.so.1" not in sonames:
             shutil.copy(build / "native/nvml.so", path / "libnvidia-ml.so.1")
         return path
 
