@@ -11,7 +11,7 @@ from support.own_prefix import OwnPrefix
 from support.windows_python import SCRIPTS, OnOldCupy, OnPython
 
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
-# The rules that fire. docs/programs.md explains each.
+# The rules that fire. docs/debugging.md explains each.
 FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
 
 
