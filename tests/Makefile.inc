@@ -161,16 +161,21 @@ sanitize/find_runtime: $(addprefix $(srcdir)/tests/,native/find_runtime.c progra
 windows/searching.exe.so: $(srcdir)/tests/programs/searching.c
 	$(call say,WINEGCC) $(WINEGCC) $< -o obj/$(@F) && mv obj/$(@F) $@
 
+# Reading windows.h takes most of a program's time, so this is compiled once for all.
+obj/windows/test.o: $(srcdir)/tests/programs/test.c $(PROGRAM_HEADERS)
+	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -c $< -o $@
+windows_parts = $(patsubst %/tests/programs/test.c,obj/windows/test.o,$(call sources_of,$(1)))
+
 include $(srcdir)/tests/real/Makefile.inc
 
 .SECONDEXPANSION:
 import_libraries = $(patsubst %,obj/%.a,$(call dlls_of,$(1)))
 twins_of = $(patsubst %,sanitize/%.so,$(call dlls_of,$(1)))
 
-windows/%.exe: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO $(filter %.c %.a,$^) $($*_FLAGS) -o $@
-windows/%.dll: $$(call sources_of,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.a,$^) -o $@
+windows/%.exe: $$(call windows_parts,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
+	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO $(filter %.c %.o %.a,$^) $($*_FLAGS) -o $@
+windows/%.dll: $$(call windows_parts,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
+	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.o %.a,$^) -o $@
 
 $(SANITIZED:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,$$*) $(PROGRAM_HEADERS)
 	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) -rdynamic $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread

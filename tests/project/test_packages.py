@@ -13,7 +13,8 @@ class Packages(OwnPrefix):
 
     def shell(self, *command, cwd=harness.SOURCE):
         kept = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
-        quick = {"DEB_BUILD_OPTIONS": f"noopt parallel={os.cpu_count()}"}
+        quick = {"DEB_BUILD_OPTIONS": f"noopt parallel={os.cpu_count()}", "DEB_CFLAGS_APPEND": "-g0"}
+        quick["DPKG_DEB_COMPRESSOR_LEVEL"] = "0"
         done = subprocess.run(command, cwd=cwd, env=kept | quick, capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stdout[-3000:] + done.stderr[-3000:])
 
