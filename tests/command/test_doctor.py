@@ -76,7 +76,7 @@ class Doctor(Examining):
         self.doctor(self.app, status=3, program=self.sanitized())
 
     def sanitized(self):
-        (self.folder / "lib").symlink_to(harness.build / "lib")
+        (self.folder / "lib").symlink_to(self.release / "lib")
         (self.folder / "bin").mkdir()
         return shutil.copy(harness.build / "sanitize/wine-cufft", self.folder / "bin")
 
@@ -103,10 +103,10 @@ class Doctor(Examining):
         game = self.folder / "compatdata/440"
         write(make_prefix(game / "pfx") / "nvcuda.dll", PLACEHOLDER)
         self.command("install", "--prefix", game)
-        before = snapshot(game), set(self.folder.parent.glob("wine-cufft-*"))
-        self.doctor("--prefix", game, shutil.copy(self.program("demo"), self.folder), status=0)
+        before = snapshot(game)
+        self.doctor("--prefix", game, shutil.copy(self.program("demo"), self.folder), status=0, TMPDIR=self.folder)
         self.assert_found("ok", "Transform", game)
-        self.assertEqual((snapshot(game), set(self.folder.parent.glob("wine-cufft-*"))), before)
+        self.assertEqual((snapshot(game), list(self.folder.glob("wine-cufft-*"))), (before, []))
 
     def test_ge_proton_needs_the_wrapper(self):
         make_prefix(write(self.folder / "compatdata/440/version", b"GE-Proton11-3\n").with_name("pfx"))

@@ -13,6 +13,8 @@ OVERRIDES = r"HKCU\Software\Wine\DllOverrides"
 
 
 class Remedies(OwnPrefix):
+    has_few_dlls = True
+
     def setUp(self):
         super().setUp()
         self.app = self.app / "l'été; $HOME `x` \udcff"
@@ -21,7 +23,7 @@ class Remedies(OwnPrefix):
     def findings(self, arguments, first="true"):
         """After a command, in the shell that ran it."""
         script = f'{{ {first}; }} >&2 || exit; "$0" doctor --json "$@"'
-        command = ["bash", "-c", script, harness.build / "bin/wine-cufft", *arguments]
+        command = ["bash", "-c", script, self.release / "bin/wine-cufft", *arguments]
         output = harness.execute(command, self.settings, cwd=self.folder)
         self.assertIn(output.status, (0, 3), output)
         return [finding for finding in json.loads(output.stdout)["findings"] if finding["level"] == "problem"]

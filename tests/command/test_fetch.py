@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import unittest
 
 from support import harness
 from support.folders import make_pe, make_prefix, make_wheel, serve_wheels, snapshot, write
@@ -10,10 +11,13 @@ from support.harness import Case, for_each
 
 
 class Fetch(Case):
+    @classmethod
+    def setUpClass(cls):
+        if subprocess.run(["python3", "-m", "pip", "--version"], capture_output=True, check=False).returncode:
+            raise unittest.SkipTest("python3 has no pip")
+
     def setUp(self):
         super().setUp()
-        if subprocess.run(["python3", "-m", "pip", "--version"], capture_output=True, check=False).returncode:
-            self.skipTest("python3 has no pip")
         self.settings = self.fake_machine("libcuda.so.1") | serve_wheels(self.folder / "wheels")
         self.settings["ASAN_OPTIONS"] = "verify_asan_link_order=0"
         self.libraries = self.settings["XDG_DATA_HOME"] / "wine-cufft/libraries"

@@ -10,6 +10,8 @@ from support.own_prefix import WAYS, OwnPrefix
 
 
 class Loading(OwnPrefix):
+    has_few_dlls = True
+
     @for_each(WAYS)
     def test_installed_by(self, way):
         self.command("install")
@@ -57,7 +59,7 @@ class Loading(OwnPrefix):
             self.skipTest("bubblewrap is missing, or may not run here")
         download, prefix = self.folder / "download", self.folder / "prefix"
         for part in ("bin", "lib"):
-            shutil.copytree(harness.build / part, download / part, symlinks=True)
+            shutil.copytree(self.release / part, download / part, symlinks=True)
         settings = {"WINEPREFIX": prefix, "WINECUFFT_BACKEND": None, "WINECUFFT_LIBRARY_PATH": None}
         self.command("install", program=download / "bin/wine-cufft", **settings)
         self.app = prefix / "drive_c/app"

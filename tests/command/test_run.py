@@ -13,7 +13,7 @@ from support import harness
 from support.downloads import nvidia_dll
 from support.folders import PLACEHOLDER, snapshot, write
 from support.harness import CPU, for_each
-from support.own_prefix import OwnPrefix
+from support.own_prefix import OwnPrefix, small_release
 
 SEARCHES = ["system32", "default-dirs", "set-default", "path"]
 
@@ -162,7 +162,7 @@ class Searches(OwnPrefix):
     def test_from_a_folder_with_any_name(self):
         download = self.folder / "d\u00e9j\u00e0 \u4e0b\u8f7d"
         for part in ("bin", "lib"):
-            shutil.copytree(harness.build / part, download / part, symlinks=True)
+            shutil.copytree(small_release() / part, download / part, symlinks=True)
         arguments = ["run", self.program("searching"), "child", "system32", "nvcuda.dll"]
         self.command(*arguments, program=download / "bin/wine-cufft")
 

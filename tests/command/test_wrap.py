@@ -16,6 +16,8 @@ exec wine "$@"
 
 
 class Wrap(OwnPrefix):
+    has_few_dlls = True
+
     def setUp(self):
         super().setUp()
         self.proton = write(self.folder / "GE-Proton 11/proton", PROTON)

@@ -74,6 +74,8 @@ class Mpi(Case):
 
 
 class Command(OwnPrefix):
+    has_few_dlls = True
+
     def test_run_under_mpirun(self):
         harness.require_mpi()
         self.bundle("msmpi.dll")

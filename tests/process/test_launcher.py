@@ -39,6 +39,8 @@ SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGKILL", "SIGUSR1", "SIGU
 
 
 class Launcher(OwnPrefix):
+    has_few_dlls = True
+
     def setUp(self):
         super().setUp()
         shutil.copy(harness.build / "native/unix_side.so", self.folder / "libcuda.so.1")
@@ -49,7 +51,7 @@ class Launcher(OwnPrefix):
 
     def compare(self, observe, arguments):
         """Returns what plain Wine gave for the console program."""
-        command, results = harness.build / "bin/wine-cufft", []
+        command, results = self.release / "bin/wine-cufft", []
         starters = {
             "wine": ["wine"],
             "run": [command, "run"],

@@ -87,6 +87,8 @@ class Run(OwnPrefix):
 
 
 class PlainWine(OwnPrefix):
+    has_few_dlls = True
+
     def wine(self, *command):
         return harness.execute(["wine", *command], self.settings)
 
@@ -181,6 +183,8 @@ class ReleaseOfTheCaller(Case):
 
 
 class ReleaseOfAnImporter(OwnPrefix):
+    has_few_dlls = True
+
     def ask(self, program, *lines):
         """Returns the outputs, and the row of the last call that reached the library."""
         machine = self.fake_machine("libcuda.so.1", "libcudart.so.13") | {"RECORDER_RESULT": 0}

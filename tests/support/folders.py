@@ -5,6 +5,7 @@ import re
 import shutil
 import struct
 import zipfile
+import zlib
 from pathlib import Path
 
 from support import harness
@@ -62,12 +63,19 @@ def make_release(path, edition=1):
     return Path(shutil.copy(harness.build / "sanitize/wine-cufft", path / "bin"))
 
 
+class Contents(bytes):
+    """A failed comparison would take hours to show the difference between two DLLs."""
+
+    def __repr__(self):
+        return super().__repr__() if len(self) < 1000 else f"<{len(self)} bytes, CRC {zlib.crc32(self):08x}>"
+
+
 def snapshot(folder):
     """Of each file: its bytes and mode, or where it links to."""
     return {
         str(path.relative_to(folder)): os.readlink(path)
         if path.is_symlink()
-        else (path.read_bytes(), path.stat().st_mode)
+        else (Contents(path.read_bytes()), path.stat().st_mode)
         for path in folder.rglob("*")
         if path.is_symlink() or path.is_file()
     }

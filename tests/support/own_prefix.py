@@ -1,20 +1,37 @@
 """Tests of the wine-cufft command in a real prefix."""
 
+import functools
 import re
 import shutil
 
 from support import harness
 from support.folders import write
-from support.harness import CPU, Case
+from support.harness import APIS, CPU, MPI, Case
 
 WAYS = ["import", "delay", "name", "path"]
+FEW_DLLS = {api.dlls[-1].name for api in (*APIS.values(), MPI)}
+FEW_DLLS |= {"cufft64", "cufft64_80", "cufft64_10", "cufft64_11", "cudart64_110", "cudart64_12"}
+
+
+@functools.cache
+def small_release():
+    """The build's bin and lib with only FEW_DLLS, since install, wrap and doctor read or write each DLL there is."""
+    others = {dll.name for api in APIS.values() for dll in api.dlls} - FEW_DLLS
+    left_out = shutil.ignore_patterns(*(f"{name}.dll*" for name in others))
+    shutil.rmtree(release := harness.prefixes / "release", ignore_errors=True)
+    for part in ("bin", "lib"):
+        shutil.copytree(harness.build / part, release / part, symlinks=True, ignore=left_out)
+    return release
 
 
 class OwnPrefix(Case):
     """The prefix has none of our DLLs when a test begins."""
 
+    has_few_dlls = False
+
     def setUp(self):
         super().setUp()
+        self.release = small_release() if self.has_few_dlls else harness.build
         self.prefix = harness.bare_prefix()
         self.system32 = self.prefix / "drive_c/windows/system32"
         self.settings = {"WINEPREFIX": self.prefix, **CPU}
@@ -23,7 +40,7 @@ class OwnPrefix(Case):
         self.addCleanup(self.command, "uninstall")
 
     def command(self, *arguments, status=0, program=None, **settings):
-        command = [program or harness.build / "bin/wine-cufft", *arguments]
+        command = [program or self.release / "bin/wine-cufft", *arguments]
         output = harness.execute(command, self.settings | settings, cwd=self.folder)
         self.assertEqual(output.status, status, output)
         return output
@@ -48,6 +65,8 @@ class OwnPrefix(Case):
 
 
 class Examining(OwnPrefix):
+    has_few_dlls = True
+
     def doctor(self, *arguments, status=3, **settings):
         """The findings, each on one line."""
         self.report = re.sub(r"\n {9,}", "; ", self.command("doctor", *arguments, status=status, **settings).stdout)
