@@ -66,7 +66,10 @@ class Fetch(Case):
         write(self.folder / "app/solver.dll", make_pe({"cufft64_10.dll": ["cufftPlan1d"], "cusolver64_12.dll": ["f"]}))
         program = write(self.folder / "app/a.exe", make_pe({"solver.dll": ["f"], "cudart64_80.dll": ["cudaFree"]}))
         newest = ["cuda-runtime 13.0", "nvjitlink 13.0", "cublas 13.1", "cusparse 12.6", "cusolver 12.0"]
-        self.assertEqual(self.planned(program), [*newest, "cufft-cu11 10.9"])
+        planned = self.planned(program)
+        self.assertCountEqual(planned, [*newest, "cufft-cu11 10.9"])
+        for needed in ("nvjitlink 13.0", "cublas 13.1", "cusparse 12.6"):
+            self.assertLess(planned.index(needed), planned.index("cusolver 12.0"))
         self.assertEqual(set(self.planned("app", RECORDER_GPU=120)), {*newest, "cufft 12.0"})
         self.assertEqual(len(self.planned()), 7)
 

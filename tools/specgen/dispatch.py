@@ -51,8 +51,9 @@ def way_to_interceptor(api: Api, function: Function) -> Iterator[str]:
     yield from (prototype(function, f"intercept_{function.ident}", "static "), "{")
     yield f"    if (!api_intercepts({deeds(function)}))"
     yield from (wrapped(f"        return behind.{function.ident}(", arguments(function), ");"), "")
-    yield wrapped("    struct arguments typed = {", [f".{to} = {name}" for name, to in members.items()] or ["0"], "};")
+    yield "    struct arguments typed = no_arguments;"
     yield from (wrapped("    void *const call_arguments[] = {", addresses, "};"), "    struct call call;", "")
+    yield from (f"    typed.{to} = {name};" for name, to in members.items())
     yield from (f"    call.function = &this_api.functions[FN_{function.ident}];", "    call.args = call_arguments;")
     yield from ("    return intercept(&call, &typed);", "}")
 
@@ -60,6 +61,11 @@ def way_to_interceptor(api: Api, function: Function) -> Iterator[str]:
 def interception(api: Api, functions: list[Function]) -> Iterator[str]:
     """Each function's way to the interceptor, and the way on from there."""
     yield from ("union functions behind;", "")
+    yield from (
+        "/* Copying this is faster than the way in which GCC would clear a struct of its size. */",
+        "struct arguments no_arguments;",
+        "",
+    )
     for function in functions:
         yield from way_to_interceptor(api, function)
         yield from ("", f"static int invoke_{function.ident}(void *const *args)", "{")

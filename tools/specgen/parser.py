@@ -328,7 +328,7 @@ def parse_wheel(text: str) -> Wheel:
 
 def read_shared_wheels(folder: Path) -> list[Wheel]:
     wheels = []
-    for place, keyword, rest, body in statements(folder / "shared/wheels.spec"):
+    for place, keyword, rest, body in (line for path in folder.glob("shared/*.spec") for line in statements(path)):
         with located(place):
             if keyword != "wheel":
                 raise ValueError(f"unknown keyword '{keyword}'")
