@@ -26,6 +26,20 @@ class Doctor(Examining):
         self.assert_found("ok", "cufft64.dll", f"{vendor} wins, which is ours")
         self.assert_found("ok", "Transform", "right", self.system32)
 
+    def test_nvidias_other_libraries(self):
+        write(self.app / "cudnn_graph64_9.dll", make_pe({"nvcuda.dll": ["cuNoSuchCall"]}))
+        for name in ("nvjpeg64_12.dll", "cupti64_13.dll", "nvoptix.dll"):
+            write(self.app / name, make_pe())
+        names = ["nvjpeg64_12.dll", "cupti64_13.dll", "nvapi64.dll", "nvoptix.dll", "nppc64_13.dll"]
+        write(self.app / "a.exe", make_pe({name: ["f"] for name in names}))
+        self.doctor("--run", self.app)
+        self.assert_found("problem", "nvcuda.dll", "cuNoSuchCall")
+        self.assert_found("ok", "nvjpeg64_12.dll", "works on our DLLs")
+        self.assert_found("note", "nppc64_13.dll", "no such file", "the Windows wheel nvidia-npp")
+        self.assert_found("note", "cupti64_13.dll", "cannot work")
+        self.assert_found("note", "nvapi64.dll", "dxvk-nvapi")
+        self.assert_found("ok", "nvoptix.dll", "wins")
+
     def test_imports_of_its_own_dlls(self):
         functions = ["cudaMalloc", "cudaInvented", "cudaD3D11GetDevice", 7]
         write(

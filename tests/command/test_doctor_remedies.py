@@ -5,7 +5,7 @@ import shutil
 
 from support import harness
 from support.downloads import linked
-from support.folders import PLACEHOLDER, make_pe, make_prefix, serve_wheels, write
+from support.folders import PLACEHOLDER, make_pe, make_prefix, make_wheel, serve_wheels, write
 from support.harness import for_each
 from support.own_prefix import OwnPrefix
 
@@ -55,6 +55,12 @@ class Remedies(OwnPrefix):
         self.paste(install)
         self.assertEqual(self.findings([demo]), [])
         self.assertIn("right", harness.execute(["wine", demo], self.settings, cwd=self.folder).stdout)
+
+    def test_a_library_of_nvidias_that_we_do_not_serve(self):
+        self.settings |= serve_wheels(self.folder / "wheels")
+        make_wheel(self.folder / "wheels", "nvidia-cudnn-cu12", "9.1", {"cudnn64_9.dll": make_pe()})
+        program = write(self.app / "a.exe", make_pe({"cudnn64_9.dll": ["cudnnCreate"]}))
+        self.assert_mended("cudnn64_9.dll", "--run", program)
 
     def test_a_python_environment(self):
         write(self.app / "Lib/site-packages/cupy/fft.pyd", make_pe({"cufft64_11.dll": ["cufftPlan1d"]}))

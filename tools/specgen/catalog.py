@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from graphlib import TopologicalSorter
 
 from .ctext import deeds, release_range, source, wrapped
-from .model import Api, Wheel, release_text
+from .model import Api, Shared, Wheel, release_text
 from .parser import SpecError
 
 
@@ -50,11 +50,14 @@ def wheel_entries(wheels: list[Wheel]) -> Iterator[str]:
         yield wrapped("    {", [*items, f"(const struct wheel *const[]){{{needed}NULL}}"], "},")
 
 
-def catalog(apis: list[Api], shared_wheels: list[Wheel]) -> str:
+def catalog(apis: list[Api], shared: Shared) -> str:
     lines = ['#include "command/catalog/catalog.h"', "", *(line for api in apis for line in api_lists(api))]
     lines += ["const struct catalog_api catalog_apis[] = {", *map(api_entry, apis), "    {0},", "};", ""]
-    wheels = [*(wheel for api in apis for wheel in api.wheels), *shared_wheels]
+    wheels = [*(wheel for api in apis for wheel in api.wheels), *shared.wheels]
     lines += ["const struct wheel catalog_wheels[] = {", *wheel_entries(wheels), "    {0},", "};", ""]
+    lines.append("const struct other_dll catalog_others[] = {")
+    lines += [f'    {{"{it.pattern}", "{it.source}", STANDING_{it.standing.upper()}}},' for it in shared.others]
+    lines += ["    {0},", "};", ""]
     lines.append("const struct catalog_dll catalog_dlls[] = {")
     for index, api in enumerate(apis):
         lines += [

@@ -214,6 +214,21 @@ class Wheel:
 
 
 @dataclass(frozen=True)
+class Other:
+    """Windows DLLs of NVIDIA's that we do not serve."""
+
+    standing: str  # a member of enum standing, in src/command/catalog/catalog.h
+    pattern: str
+    source: str  # a wheel, or the project that supplies it; may be empty
+
+
+@dataclass
+class Shared:
+    wheels: list[Wheel] = field(default_factory=list)
+    others: list[Other] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Dll:
     name: str
     releases: Releases

@@ -19,7 +19,9 @@ from .model import (
     Function,
     Library,
     Opaque,
+    Other,
     Releases,
+    Shared,
     Struct,
     Type,
     Typedef,
@@ -48,6 +50,7 @@ WHEEL = re.compile(
 CALLBACK = re.compile(OPTIONS + r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
 CONSTANT = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<value>-?\w+)")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
+OTHER = re.compile(r"(works|compiles|supplied|fails|untried) ([^\s\"\\]+)(?: ([\w./=-]+))?")
 PROPERTIES = {
     "title",
     "header",
@@ -326,14 +329,17 @@ def parse_wheel(text: str) -> Wheel:
     return Wheel(release_number(found["release"]), found["package"], found["version"], *sizes, files, needs)
 
 
-def read_shared_wheels(folder: Path) -> list[Wheel]:
-    wheels = []
+def read_shared(folder: Path) -> Shared:
+    shared = Shared()
     for place, keyword, rest, body in (line for path in folder.glob("shared/*.spec") for line in statements(path)):
         with located(place):
-            if keyword != "wheel":
+            if keyword == "wheel":
+                shared.wheels.append(parse_wheel(" ".join([rest, *body])))
+            elif keyword == "other":
+                shared.others.append(Other(*match(OTHER, rest).groups("")))
+            else:
                 raise ValueError(f"unknown keyword '{keyword}'")
-            wheels.append(parse_wheel(" ".join([rest, *body])))
-    return wheels
+    return shared
 
 
 def read_api(path: Path) -> Api:

@@ -4,6 +4,7 @@
 
 #include "catalog.h"
 
+#include <fnmatch.h>
 #include <string.h>
 
 #include "command/base/memory.h"
@@ -26,6 +27,13 @@ const struct catalog_export *export_named(const struct catalog_dll *dll, const c
         if (!strcmp(export->name, name) && releases_overlap(export->releases, dll->releases))
             if (!found || export->releases.first > found->releases.first) found = export;
     return found;
+}
+
+const struct other_dll *other_named(const char *name)
+{
+    for (const struct other_dll *other = catalog_others; other->pattern; other++)
+        if (!fnmatch(other->pattern, name, FNM_CASEFOLD)) return other;
+    return NULL;
 }
 
 const struct catalog_dll *central_dll(void)

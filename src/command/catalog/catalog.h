@@ -47,14 +47,35 @@ struct wheel
     const struct wheel *const *needs;
 };
 
+/* How a Windows DLL of NVIDIA's that we do not serve fares under Wine. */
+enum standing
+{
+    STANDING_WORKS,    /* on our DLLs */
+    STANDING_COMPILES, /* it is a compiler, and needs no GPU */
+    STANDING_SUPPLIED, /* it is a part of the driver, and another project has a copy for Wine */
+    STANDING_FAILS,
+    STANDING_UNTRIED,
+};
+
+struct other_dll
+{
+    const char *pattern;
+    const char *source; /* a wheel, or that project; may be empty */
+    enum standing standing;
+};
+
 /* Each ends with an entry that has no name. */
 extern const struct catalog_api catalog_apis[];
 extern const struct catalog_dll catalog_dlls[];
+extern const struct other_dll catalog_others[];
 /* The newest set first, and in a set, each behind those that it needs. */
 extern const struct wheel catalog_wheels[];
 
 /* By its file name, in any letter case; or NULL. */
 const struct catalog_dll *dll_named(const char *name);
+
+/* For a name that is none of ours; or NULL. */
+const struct other_dll *other_named(const char *name);
 
 /* The one name of the central library that serves all its generations. */
 const struct catalog_dll *central_dll(void);

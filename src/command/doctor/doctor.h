@@ -22,6 +22,7 @@ void examine_overrides(void);
 const char *command_to_set(const char *name, const char *value);
 
 void examine_dlls(void);
+void report_other(const struct wanted_dll *wanted);
 void examine_runtimes(void);
 void examine_kernels(void);
 void examine_gpu(void);

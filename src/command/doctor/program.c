@@ -140,25 +140,6 @@ static void report_misnamed(const struct wanted_dll *wanted, const struct catalo
         offer("cp --backup=numbered %s %s", shell_quote(our_file(meant->name)), shell_quote(target));
 }
 
-static void report_other(const struct wanted_dll *wanted)
-{
-    const char *winner = survey_find_dll(wanted->name);
-    bool is_compiler =
-        !strncasecmp(wanted->name, "nvrtc", strlen("nvrtc")) || !strncasecmp(wanted->name, "nvjit", strlen("nvjit"));
-
-    if (!winner && !wanted->is_needed) return;
-    /* A folder's modules are often optional. */
-    find_out(!winner       ? (patient.survey->folder ? FINDING_NOTE : FINDING_PROBLEM)
-             : is_compiler ? FINDING_OK
-                           : FINDING_UNSEEN,
-             wanted->name, "it is not one of ours, and %s", list_of(&wanted->users.list));
-    add_detail("%s", winner ? formatted("%s wins", winner) : "there is no such file, so what needs it will not load");
-    if (is_compiler)
-        add_detail("NVIDIA's own needs no GPU, and works under Wine");
-    else if (!patient.survey->has_full_driver)
-        add_detail("NVIDIA's own may not work on our nvcuda.dll; if not, " FULL_DRIVER_REMEDY);
-}
-
 static bool is_wanted(const char *name)
 {
     for (const struct wanted_dll *wanted = patient.survey->wanted; wanted; wanted = wanted->next)

@@ -95,17 +95,6 @@ static struct module *module_at(const char *path)
     return state->last_module = module;
 }
 
-/* NVIDIA's libraries that are not among ours, and names of ours that we do not know. */
-static bool looks_like_cuda(const char *name)
-{
-    static const char *const patterns[] = {"cu*64_[0-9]*.dll", "npp*64_*.dll",  "nvrtc*_[0-9]*.dll", "nvjitlink_*.dll",
-                                           "nvjpeg*_*.dll",    "nvblas*_*.dll", "nvcuvid.dll"};
-
-    for (size_t i = 0; i < ARRAY_SIZE(patterns); i++)
-        if (!fnmatch(patterns[i], name, FNM_CASEFOLD)) return true;
-    return false;
-}
-
 static void want(const struct module *module, enum use use, const char *name, const char *function)
 {
     static const char *const verbs[] = {
@@ -137,7 +126,7 @@ static bool can_be_missed(const char *name)
 
 static void take_use(struct module *module, enum use use, const char *name, const char *function)
 {
-    bool is_ours = dll_named(name), is_cuda = is_ours || looks_like_cuda(name);
+    bool is_ours = dll_named(name), is_cuda = is_ours || other_named(name);
     const struct namesakes *found = is_ours ? NULL : resolve(name);
 
     if (is_cuda) want(module, use, name, function);
@@ -195,11 +184,12 @@ static bool starts_like_module(const char *path)
     return is_module;
 }
 
-/* NVIDIA's own are read only if something asks for them. */
+/* NVIDIA's own are read only if something asks for them, or if they run on our DLLs. */
 static void take_file(const char *path, void *context)
 {
     const char *name = basename(path);
-    bool is_cuda = dll_named(name) || looks_like_cuda(name);
+    const struct other_dll *other = dll_named(name) ? NULL : other_named(name);
+    bool is_cuda = dll_named(name) || other;
 
     if (++state->file_count % FILES_BETWEEN_PROGRESS == 0) show_progress("Looking at file", state->file_count, 0);
     if (strstr(name, ORIGINAL_SUFFIX)) return;
@@ -210,7 +200,7 @@ static void take_file(const char *path, void *context)
     }
     index_file(path = formatted("%s", path));
     if (dll_named(name)) strings_add(&state->survey.bundled, path);
-    if (!is_cuda) module_at(path);
+    if (!is_cuda || (other && other->standing == STANDING_WORKS)) module_at(path);
 }
 
 static void index_search_path(const char *program)
