@@ -40,15 +40,23 @@ bool interceptor_start(void)
     return api_intercepted_deeds;
 }
 
+/* Asking Linux would slow a cached plan, and a bad array that cuFFT reads would fault without the cache too. */
+static bool may_read_unasked(const struct arguments *arguments)
+{
+    return steps.cache && !steps.cpu && !settings.check && !arguments->inembed == !arguments->onembed;
+}
+
 static enum reading read_argument(const void *context, const struct param *param, long long *values)
 {
-    const struct call *call = context;
+    const struct request *request = context;
+    const struct call *call = request->call;
     bool is_array = param->passing != PASS_VALUE;
     const void *elements = is_array ? call_pointer(call, param) : call_argument(call, param);
     size_t count = is_array && elements ? call_element_count(call, param) : 1;
 
     if (!elements) return READING_NULL;
-    if (is_array && !format_can_read(param->type, elements, count)) return READING_FAILED;
+    if (!count || (is_array && !may_read_unasked(request->arguments) && !format_can_read(param->type, elements, count)))
+        return READING_FAILED;
     for (size_t i = 0; i < count; i++)
         values[i] = param->type->size == sizeof(int) ? ((const int *)elements)[i] : ((const long long *)elements)[i];
     return READING_DONE;
@@ -109,7 +117,7 @@ cufftResult intercept(const struct call *call, struct arguments *arguments)
 
     if (does_plainly(request.does, DOES_PLAN | DOES_ESTIMATE))
     {
-        shape = shape_of_arguments(call->function, read_argument, call);
+        shape = shape_of_arguments(call->function, read_argument, &request);
         request.shape = &shape;
     }
     if (takes_plan(call->function))

@@ -24,7 +24,10 @@ class Spec(Case):
 
     @for_each(APIS)
     def test_agrees_with_the_toolkit(self, name):
-        self.assertEqual(list(self.toolkit().drift(APIS[name])), [])
+        toolkit, api = self.toolkit(), APIS[name]
+        if api.properties.get("versions") and not (toolkit.include / api.headers[0]).exists():
+            self.skipTest(f"the toolkit is installed without {api.headers[0]}")
+        self.assertEqual(list(toolkit.drift(api)), [])
 
     def test_the_manual_lists_the_exports_as_they_are(self):
         written = (harness.build / "gen/exports.md").read_text()
