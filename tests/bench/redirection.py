@@ -57,7 +57,7 @@ def time_starting(stage: Stage) -> None:
 
 
 def redirection(stage: Stage) -> None:
-    """a call of a static runtime, the look at each module that loads, and a start through the launcher"""
+    """a call of a static runtime, the look at each module that loads, and a start through the starter"""
     for part in (time_calls, time_watching, time_starting):
         try:
             part(stage)

@@ -1,4 +1,4 @@
-"""wine-cufft run and its launcher: every way of loading is served, and the program behaves as under plain Wine."""
+"""wine-cufft run and its starter: every way of loading is served, and the program behaves as under plain Wine."""
 
 import json
 import os

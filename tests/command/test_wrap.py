@@ -56,8 +56,8 @@ class Wrap(OwnPrefix):
     def test_umu_with(self, _, verbs):
         umu = write(self.folder / "umu-run", b'#!/bin/sh\nprintf "%s\\n" "$@"\n')
         umu.chmod(0o755)
-        launcher = f"{self.folder}/data/wine-cufft/dlls/wine-cufft-run.exe"
-        self.assertEqual(self.command("wrap", umu, *verbs, "a.exe").stdout.splitlines(), [*verbs, launcher, "a.exe"])
+        starter = f"{self.folder}/data/wine-cufft/dlls/wine-cufft-run.exe"
+        self.assertEqual(self.command("wrap", umu, *verbs, "a.exe").stdout.splitlines(), [*verbs, starter, "a.exe"])
 
     def test_every_bundled_dll_loads_in_a_process_that_we_cannot_enter(self):
         """As behind a 32-bit starter on Proton 9, which replaces WINEDLLPATH."""

@@ -1,1 +1,1 @@
-"""Living in a Windows process, and how the launcher enters one."""
+"""Living in a Windows process, and how the starter enters one."""

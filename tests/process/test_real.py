@@ -38,8 +38,8 @@ class OnCpu(OnPython):
         self.command("install")
         script = shutil.copy(SCRIPTS / "cupy_fft.py", self.folder)
         output = harness.execute(["wine", self.python, script], self.settings)
-        self.assert_one_error(output, "runtime.cp311-win_amd64.pyd has its own", f"wine {harness.LAUNCHER} PROGRAM")
-        self.assert_right(harness.execute(["wine", harness.LAUNCHER, self.python, script], self.settings))
+        self.assert_one_error(output, "runtime.cp311-win_amd64.pyd has its own", f"wine {harness.STARTER} PROGRAM")
+        self.assert_right(harness.execute(["wine", harness.STARTER, self.python, script], self.settings))
         first_line = f"import ctypes; ctypes.WinDLL('nvcuda.dll'); exec(open({script!r}).read())"
         self.assert_right(harness.execute(["wine", self.python, "-c", first_line], self.settings))
 

@@ -110,8 +110,8 @@ class PlainWine(OwnPrefix):
         output = self.wine(program := linked("12.9-cudart_static", name))
         self.assertEqual(output.stdout, f"{NOT_SUPPORTED}\n")
         self.assert_one_error(output, f"{module} has its own CUDA 12.9 runtime", "ran before any of our DLLs")
-        launcher = re.search(r"'wine (\S+) PROGRAM'", output.stderr)[1]
-        for start in ([launcher], [launcher.replace("/", "\\")], ["cmd", "/c", launcher.split("/")[-1]]):
+        starter = re.search(r"'wine (\S+) PROGRAM'", output.stderr)[1]
+        for start in ([starter], [starter.replace("/", "\\")], ["cmd", "/c", starter.split("/")[-1]]):
             output = self.wine(*start, program)
             self.assertEqual((output.stdout, output.log("err")), ("0\n", []))
 
@@ -123,7 +123,7 @@ class PlainWine(OwnPrefix):
         self.command("install")
         self.assertEqual(self.wine(linked(library, "with_cufft.exe")).stdout, "0\n")
 
-    def test_uninstall_takes_the_launcher_away(self):
+    def test_uninstall_takes_the_starter_away(self):
         self.command("install")
         self.assertEqual(len(list(self.system32.glob("wine-cufft*"))), 2)
         self.command("uninstall")
@@ -246,7 +246,7 @@ class Doctor(Examining):
         self.doctor(linked("12.9-cudart_static", "with_cufft.exe"), status=0)
         self.assert_found("ok", "Static runtime", "with_cufft.exe has that of CUDA 12.9", "redirect to cudart64_12.dll")
 
-    def test_a_runtime_that_needs_the_launcher(self):
+    def test_a_runtime_that_needs_the_starter(self):
         self.doctor(linked("13.0-cudart_static", "importer.exe"))
         self.assert_found("problem", "Static runtime", "plugin.dll has that of CUDA 13.0", "wine-cufft run")
 

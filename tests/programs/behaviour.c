@@ -1,5 +1,5 @@
 /*
- * Ends in the way that its argument names, or prints what it can observe of its process. A launcher must change
+ * Ends in the way that its argument names, or prints what it can observe of its process. A starter must change
  * neither.
  *
  * Usage: behaviour WAY [NUMBER]

@@ -24,7 +24,7 @@ CHANNELS = [*APIS, MPI.name]
 TIMEOUT = 300
 MPI_TIMEOUT = 60
 LOOPBACK = SOURCE / "tests/loopback"
-LAUNCHER = "c:/windows/system32/wine-cufft-run.exe"
+STARTER = "c:/windows/system32/wine-cufft-run.exe"
 ADDR_NO_RANDOMIZE = 0x40000
 CPU = {"WINECUFFT_BACKEND": "cpu"}
 

@@ -1,4 +1,4 @@
-"""The launcher does not show: each way of starting a program gives what plain Wine gives."""
+"""The starter does not show: each way of starting a program gives what plain Wine gives."""
 
 import os
 import pty
@@ -39,7 +39,7 @@ BEHAVIOURS = [
 SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGKILL", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGPIPE", "SIGWINCH"]
 
 
-class Launcher(OwnPrefix):
+class Starter(OwnPrefix):
     has_few_dlls = True
 
     def setUp(self):
@@ -53,18 +53,18 @@ class Launcher(OwnPrefix):
     def compare(self, observe, arguments):
         """Returns what plain Wine gave for the console program."""
         command, results = self.release / "bin/wine-cufft", []
-        starters = {
+        ways = {
             "wine": ["wine"],
             "run": [command, "run"],
             "wrap": [command, "wrap", "wine"],
-            "launcher": ["wine", harness.build / "lib/wine-cufft-run.exe"],
+            "starter": ["wine", harness.build / "lib/wine-cufft-run.exe"],
         }
         for name in SUBSYSTEMS:
             program = self.program(name)
-            with ThreadPoolExecutor(len(starters)) as pool:
-                lines = ([*starter, program, *arguments.split()] for starter in starters.values())
-                seen = dict(zip(starters, pool.map(observe, lines), strict=True))
-            self.assertEqual(seen, dict.fromkeys(starters, seen["wine"]), name)
+            with ThreadPoolExecutor(len(ways)) as pool:
+                lines = ([*way, program, *arguments.split()] for way in ways.values())
+                seen = dict(zip(ways, pool.map(observe, lines), strict=True))
+            self.assertEqual(seen, dict.fromkeys(ways, seen["wine"]), name)
             results.append(seen["wine"])
         return results[0]
 
