@@ -58,7 +58,8 @@ void report_other(const struct wanted_dll *wanted)
                                                          : "NVIDIA's own needs no GPU, and works under Wine");
         break;
     case STANDING_SUPPLIED:
-        if (finding != FINDING_OK) add_detail("NVIDIA's own cannot work under Wine; the project %s has one", other->source);
+        if (finding != FINDING_OK)
+            add_detail("NVIDIA's own cannot work under Wine; the project %s has one", other->source);
         break;
     case STANDING_FAILS:
         if (!patient.survey->has_full_driver)
