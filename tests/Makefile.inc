@@ -6,6 +6,7 @@
 #   linux/             for Linux, on NVIDIA's libraries, to compare with
 #
 # real/ holds what tests/real/fetch downloads, and programs that are linked with NVIDIA's Windows libraries.
+# A folder of tests may add to the lists below, in a Makefile.inc of its own.
 
 .PHONY: demo examples tests real linked check check-gpu check-real bench
 
@@ -15,11 +16,10 @@ PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
 PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/examples/*.h)
 
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
-WITH_MPI = $(if $(MPICC),distributed alltoall)
 EXAMPLES = demo imaging binding tasks householder $(if $(MPICC),distributed) $(if $(OPENCL_INCLUDE),opencl)
-SANITIZED = $(if $(MPICC),mpi) sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources random_copies large_fftw
+SANITIZED = sequence misuse races bad_data wasteful demo numerics results runtime driver fftw call threads legacy replan runtime_12 graphs resources random_copies large_fftw
 THREAD_TWINS = $(addprefix sanitize_threads/,cudart64_13.so nvcuda.so)
-TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda $(if $(MPICC),msmpi)
+TWINS = cufft64 cufft64_10 cufft64_12 cufft64_80 cufftw64 cudart64_12 cudart64_13 nvcuda
 LAUNCHERS = $(cudart_DLLS:cudart64_%=launch_%)
 SAMPLERS = $(filter-out %_12 %_13,$(cudart_DLLS:cudart64_%=textures_%))
 DEVICE_CODE = $(if $(NVCC),$(addprefix windows/,kernels.fatbin kernels.ptx twiddle.ptx load_callback.fatbin))
@@ -31,11 +31,6 @@ $(foreach example,$(EXAMPLES),$(eval $(example)_SOURCES = examples/$(example).c)
 householder_DLLS = cublas64_13 cudart64_13
 opencl_DLLS = opencl cufft64 cudart64_13
 opencl_FLAGS = -Iobj/opencl
-distributed_DLLS = msmpi cufft64_12 cudart64_13
-alltoall_SOURCES = tests/bench/alltoall.c
-mpi_SOURCES = $(call test_sources,mpi mpi_messages mpi_collectives)
-$(foreach program,alltoall mpi,$(eval $(program)_DLLS = msmpi))
-$(foreach program,$(WITH_MPI) mpi,$(eval $(program)_FLAGS = -Igen/include/msmpi))
 soak_SOURCES = $(call test_sources,soak problem reference)
 bench_SOURCES = tests/bench/bench.c tests/bench/transforms.c tests/programs/test.c
 bench_DLLS = cufft64_12 cudart64_13 nvcuda cusparse64_12
@@ -82,6 +77,8 @@ $(foreach suffix,$(cudart_DLLS:cudart64_%=%),$(eval $(call for_runtime,launch,$(
 test_sources = $(patsubst %,tests/programs/%.c,$(1) test)
 sources_of = $(addprefix $(srcdir)/,$(or $($(1)_SOURCES),$(call test_sources,$(1))))
 dlls_of = $(or $($(1)_DLLS),cufft64 cudart64_13 nvcuda)
+
+include $(wildcard $(srcdir)/tests/*/Makefile.inc)
 
 demo: $(addprefix lib/,cufft64.dll cudart64_13.dll nvcuda.dll) windows/demo.exe
 examples: all $(EXAMPLES:%=windows/%.exe) $(DEVICE_CODE)
@@ -166,8 +163,6 @@ windows/searching.exe.so: $(srcdir)/tests/programs/searching.c
 obj/windows/test.o: $(srcdir)/tests/programs/test.c $(PROGRAM_HEADERS)
 	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -c $< -o $@
 windows_parts = $(patsubst %/tests/programs/test.c,obj/windows/test.o,$(call sources_of,$(1)))
-
-include $(srcdir)/tests/real/Makefile.inc
 
 .SECONDEXPANSION:
 import_libraries = $(patsubst %,obj/%.a,$(call dlls_of,$(1)))

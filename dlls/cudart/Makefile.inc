@@ -1,0 +1,1 @@
+cudart_EXTRAS = $(call sources,src/staging)

@@ -1,0 +1,1 @@
+cufft_EXTRAS = $(call sources,src/fft)

@@ -1,0 +1,1 @@
+cufftw_EXTRAS = src/fft/fftw src/fft/shape $(call sources,src/staging)

@@ -1,0 +1,1 @@
+nvcuda_EXTRAS = $(call sources,src/staging)
