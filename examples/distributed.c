@@ -1,7 +1,7 @@
 /*
  * A distributed 3D FFT, in the manner of AccFFT.
  *
- * Usage: mpirun -n RANKS distributed [NX NY NZ [REPEATS]]
+ * Usage: mpiexec -n RANKS distributed [NX NY NZ [REPEATS]]
  *
  * The ranks form a grid of rows and columns, and each holds a pencil of the array; with one column, that is a slab.
  * Each axis is transformed while it is whole on a rank:

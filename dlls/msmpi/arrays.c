@@ -4,15 +4,14 @@
 
 #include <stdlib.h>
 
-#include "core/log.h"
 #include "native.h"
-#include "core/handle_table.h"
 
 /* NULL stays NULL, which Open MPI refuses. The copy has room for count elements. */
-static MPI_Datatype *datatypes_in(MPI_Datatype *copy, const WIN_MPI_Datatype *types, int count)
+static MPI_Datatype *datatypes_in(MPI_Datatype *copy, const WIN_MPI_Datatype *types, int count,
+                                  MPI_Datatype (*translate)(WIN_MPI_Datatype))
 {
     for (int i = 0; types && i < count; i++)
-        copy[i] = datatype_in(types[i]);
+        copy[i] = translate(types[i]);
     return types ? copy : NULL;
 }
 
@@ -36,14 +35,12 @@ WIN_MPI_Result wrap_MPI_Type_create_struct(int count, const int *blocklengths, c
 
     if (!is_running) return refuse_idle("MPI_Type_create_struct");
     if (!(copy = allocate_array(count, sizeof(MPI_Datatype)))) return raise_error(MPI_ERR_NO_MEM);
-    for (int i = 0; types && i < count; i++)
-        if (types[i] == WIN_MPI_LB || types[i] == WIN_MPI_UB)
-            ERR_ONCE("MPI_Type_create_struct: Open MPI has no MPI_LB and MPI_UB; use MPI_Type_create_resized");
-    result = native.call_MPI_Type_create_struct(count, blocklengths, displacements, datatypes_in(copy, types, count),
+    result = native.call_MPI_Type_create_struct(count, blocklengths, displacements,
+                                                datatypes_in(copy, types, count, distinct_datatype_in),
                                                 newtype ? &created : NULL);
     if (!result && newtype) *newtype = datatype_out(created);
     free(copy);
-    return error_out(result);
+    return result_out(result);
 }
 
 WIN_MPI_Result wrap_MPI_Type_create_darray(int size, int rank, int ndims, const int *gsizes, const int *distribs,
@@ -56,13 +53,13 @@ WIN_MPI_Result wrap_MPI_Type_create_darray(int size, int rank, int ndims, const 
     if (!is_running) return refuse_idle("MPI_Type_create_darray");
     if (ndims < 0) return raise_error(MPI_ERR_COUNT);
     if (!(copies = allocate_array(ndims, 2 * sizeof(int)))) return raise_error(MPI_ERR_NO_MEM);
-    result = native.call_MPI_Type_create_darray(size, rank, ndims, gsizes,
-                                                integers_in(copies, distribs, ndims, distribution_in),
-                                                integers_in(copies + ndims, dargs, ndims, block_size_in), psizes,
-                                                order_in(order), datatype_in(oldtype), newtype ? &created : NULL);
+    result = native.call_MPI_Type_create_darray(
+        size, rank, ndims, gsizes, integers_in(copies, distribs, ndims, distribution_in),
+        integers_in(copies + ndims, dargs, ndims, block_size_in), psizes, order_in(order),
+        distinct_datatype_in(oldtype), newtype ? &created : NULL);
     if (!result && newtype) *newtype = datatype_out(created);
     free(copies);
-    return error_out(result);
+    return result_out(result);
 }
 
 WIN_MPI_Result wrap_MPI_Group_translate_ranks(WIN_MPI_Group group1, int n, const int *ranks1, WIN_MPI_Group group2,
@@ -76,7 +73,7 @@ WIN_MPI_Result wrap_MPI_Group_translate_ranks(WIN_MPI_Group group1, int n, const
                                                    group_in(group2), ranks2);
     if (!result) integers_in(ranks2, ranks2, n, rank_out);
     free(copy);
-    return error_out(result);
+    return result_out(result);
 }
 
 /* A datatype for each peer, to send and to receive. */
@@ -94,13 +91,14 @@ static int open_exchange(struct exchange **opened, const void *sendbuf, const WI
     struct exchange *exchange;
 
     if (result || (result = (is_inter ? native.call_MPI_Comm_remote_size : native.call_MPI_Comm_size)(comm, &peers)))
-        return error_out(result);
+        return result_out(result);
     if (!(*opened = exchange = object_new(sizeof(*exchange) + 2 * sizeof(MPI_Datatype) * peers, 0, NULL)))
-        return raise_error(MPI_ERR_NO_MEM);
-    exchange->receive = datatypes_in(exchange->storage, recvtypes, peers);
+        return raise_on_comm(comm_out(comm), MPI_ERR_NO_MEM);
+    exchange->receive = datatypes_in(exchange->storage, recvtypes, peers, datatype_in);
     /* In place, the program's other array may be anything. */
-    exchange->send =
-        sendbuf == WIN_MPI_IN_PLACE ? exchange->receive : datatypes_in(exchange->storage + peers, sendtypes, peers);
+    exchange->send = sendbuf == WIN_MPI_IN_PLACE
+                         ? exchange->receive
+                         : datatypes_in(exchange->storage + peers, sendtypes, peers, datatype_in);
     return WIN_MPI_SUCCESS;
 }
 
@@ -116,7 +114,7 @@ WIN_MPI_Result wrap_MPI_Alltoallw(const void *sendbuf, const int *sendcounts, co
     result = native.call_MPI_Alltoallw(buffer_in(sendbuf), sendcounts, sdispls, types->send, buffer_in(recvbuf),
                                        recvcounts, rdispls, types->receive, comm_in(comm));
     object_release(types);
-    return error_out(result);
+    return result_out(result);
 }
 
 WIN_MPI_Result wrap_MPI_Ialltoallw(const void *sendbuf, const int *sendcounts, const int *sdispls,
@@ -124,7 +122,7 @@ WIN_MPI_Result wrap_MPI_Ialltoallw(const void *sendbuf, const int *sendcounts, c
                                    const int *rdispls, const WIN_MPI_Datatype *recvtypes, WIN_MPI_Comm comm,
                                    WIN_MPI_Request *request)
 {
-    /* Open MPI reads the arrays until the request is freed. They stay until its handle is issued again here. */
+    /* Open MPI reads the arrays until the request is freed. */
     static struct handle_table pending = HANDLE_TABLE_INITIALIZER;
     struct exchange *types = NULL;
     int result = is_running ? open_exchange(&types, sendbuf, sendtypes, recvtypes, comm_in(comm))
@@ -132,17 +130,16 @@ WIN_MPI_Result wrap_MPI_Ialltoallw(const void *sendbuf, const int *sendcounts, c
     MPI_Request started;
 
     if (!types) return result;
-    result = !request ? raise_error(MPI_ERR_REQUEST)
-                      : error_out(native.call_MPI_Ialltoallw(buffer_in(sendbuf), sendcounts, sdispls, types->send,
-                                                             buffer_in(recvbuf), recvcounts, rdispls, types->receive,
-                                                             comm_in(comm), &started));
+    result = !request ? raise_on_comm(comm, MPI_ERR_REQUEST)
+                      : result_out(native.call_MPI_Ialltoallw(buffer_in(sendbuf), sendcounts, sdispls, types->send,
+                                                              buffer_in(recvbuf), recvcounts, rdispls, types->receive,
+                                                              comm_in(comm), &started));
     if (!result && request)
     {
         types->object.key = *request = request_out(started);
-        object_release(table_take(&pending, *request));
         /* If it cannot be listed, it stays for good. */
         types->object.references++;
-        if (!table_add(&pending, types)) return result;
+        if (!replace_record(&pending, &types->object)) return result;
     }
     object_release(types);
     return result;

@@ -5,90 +5,49 @@
 
 #include "native.h"
 
-#define MAX_PAIRS 64
 #define KIND_SPAN 8000000
+#define MAX_PAIRS 128
+#define UNKNOWN_BIT (1 << 30)
 
-struct pair
+struct kind comm_kind, group_kind, datatype_kind, op_kind, request_kind, info_kind, errhandler_kind, message_kind,
+    win_kind, file_kind;
+
+void *find_created(const struct kind *kind, int64_t handle)
 {
-    int handle;
-    void *native;
-    void *stand_in; /* for a datatype whose native one an earlier pair has too: a copy that is only this one's */
-};
-
-struct kind
-{
-    int base;
-    MPI_Fint (*to_number)(void *native);
-    void *(*from_number)(MPI_Fint number);
-    size_t count;
-    struct pair pairs[MAX_PAIRS]; /* the null handle is the first */
-};
-
-static struct kind comms, groups, datatypes, ops, requests, infos, errhandlers;
-
-static bool is_created(const struct kind *kind, int handle)
-{
-    return handle >= kind->base && handle < kind->base + KIND_SPAN;
+    return handle >= kind->base && handle < kind->base + KIND_SPAN ? kind->from_number((int)handle - kind->base) : NULL;
 }
 
-static const struct pair *find_pair(const struct kind *kind, int handle)
+/* A call that finds nothing, such as MPI_Improbe, may leave NULL. */
+int find_handle(const struct kind *kind, void *object)
 {
-    for (const struct pair *pair = kind->pairs; pair < kind->pairs + kind->count; pair++)
-        if (pair->handle == handle) return pair;
-    return NULL;
-}
-
-static void *find_native(const struct kind *kind, int handle)
-{
-    const struct pair *pair;
-
-    if (is_created(kind, handle)) return kind->from_number(handle - kind->base);
-    return (pair = find_pair(kind, handle)) ? pair->native : NULL;
-}
-
-static int find_handle(const struct kind *kind, void *object)
-{
-    for (const struct pair *pair = kind->pairs; pair < kind->pairs + kind->count; pair++)
-        if (pair->native == object || pair->stand_in == object) return pair->handle;
+    for (const struct pair *pair = kind->listed; pair < kind->listed + kind->count; pair++)
+        if (pair->native == object || !object) return (int)pair->handle;
     return kind->base + kind->to_number(object);
 }
 
-#define DEFINE_HANDLE(type, name)                                                                                      \
-    type name##_in(WIN_##type handle)                                                                                  \
-    {                                                                                                                  \
-        return find_native(&name##s, handle) ?: name##s.pairs[0].native;                                               \
-    }                                                                                                                  \
-    WIN_##type name##_out(type handle)                                                                                 \
-    {                                                                                                                  \
-        return find_handle(&name##s, handle);                                                                          \
-    }                                                                                                                  \
-    bool is_##name(WIN_##type handle)                                                                                  \
-    {                                                                                                                  \
-        return find_native(&name##s, handle);                                                                          \
-    }
-DEFINE_HANDLE(MPI_Comm, comm)
-DEFINE_HANDLE(MPI_Group, group)
-DEFINE_HANDLE(MPI_Datatype, datatype)
-DEFINE_HANDLE(MPI_Op, op)
-DEFINE_HANDLE(MPI_Request, request)
-DEFINE_HANDLE(MPI_Info, info)
-DEFINE_HANDLE(MPI_Errhandler, errhandler)
-
-/* The program's own function must be told MPI_LONG, and not the type that serves for it. */
-MPI_Datatype datatype_for_op(WIN_MPI_Datatype datatype, WIN_MPI_Op op)
+/* A bit without a name stays one, so that it can be refused. */
+int translate_bits(int value, const int *given, const int *result, size_t count)
 {
-    const struct pair *pair = is_created(&ops, op) ? find_pair(&datatypes, datatype) : NULL;
+    int bits = 0;
 
-    return pair && pair->stand_in ? pair->stand_in : datatype_in(datatype);
+    for (size_t i = 0; i < count; value &= ~given[i++])
+        if (value & given[i]) bits |= result[i];
+    return value ? bits | UNKNOWN_BIT : bits;
 }
 
 static void load_kind(struct kind *kind, void *to_number, void *from_number, const struct pair *pairs, size_t count)
 {
+    static struct pair all_pairs[MAX_PAIRS], *unused = all_pairs;
     /* Bases that are easy to read past in a trace. */
     static int last_base;
 
-    *kind = (struct kind){last_base += 10000000, to_number, from_number, count};
-    memcpy(kind->pairs, pairs, count * sizeof(*pairs));
+    kind->listed = unused;
+    kind->count = count;
+    kind->base = last_base += 10000000;
+    kind->to_number = to_number;
+    kind->from_number = from_number;
+    for (size_t i = 0; i < count; i++)
+        kind->predefined[place_of(pairs[i].handle)] = *unused++ = pairs[i];
 }
 
 #define LOAD(kind, type, ...)                                                                                          \
@@ -100,15 +59,16 @@ static void load_kind(struct kind *kind, void *to_number, void *from_number, con
 
 void handles_load(void)
 {
-    LOAD(comms, MPI_Comm, SAME(MPI_COMM_NULL), SAME(MPI_COMM_WORLD), SAME(MPI_COMM_SELF));
-    LOAD(groups, MPI_Group, SAME(MPI_GROUP_NULL), SAME(MPI_GROUP_EMPTY));
-    LOAD(requests, MPI_Request, SAME(MPI_REQUEST_NULL));
-    LOAD(infos, MPI_Info, SAME(MPI_INFO_NULL));
-    LOAD(errhandlers, MPI_Errhandler, SAME(MPI_ERRHANDLER_NULL), SAME(MPI_ERRORS_ARE_FATAL), SAME(MPI_ERRORS_RETURN));
-    LOAD(ops, MPI_Op, SAME(MPI_OP_NULL), SAME(MPI_SUM), SAME(MPI_MAX), SAME(MPI_MIN), SAME(MPI_PROD), SAME(MPI_LAND),
+    LOAD(comm_kind, MPI_Comm, SAME(MPI_COMM_NULL), SAME(MPI_COMM_WORLD), SAME(MPI_COMM_SELF));
+    LOAD(group_kind, MPI_Group, SAME(MPI_GROUP_NULL), SAME(MPI_GROUP_EMPTY));
+    LOAD(request_kind, MPI_Request, SAME(MPI_REQUEST_NULL));
+    LOAD(info_kind, MPI_Info, SAME(MPI_INFO_NULL));
+    LOAD(errhandler_kind, MPI_Errhandler, SAME(MPI_ERRHANDLER_NULL), SAME(MPI_ERRORS_ARE_FATAL),
+         SAME(MPI_ERRORS_RETURN));
+    LOAD(op_kind, MPI_Op, SAME(MPI_OP_NULL), SAME(MPI_SUM), SAME(MPI_MAX), SAME(MPI_MIN), SAME(MPI_PROD), SAME(MPI_LAND),
          SAME(MPI_BAND), SAME(MPI_LOR), SAME(MPI_BOR), SAME(MPI_LXOR), SAME(MPI_BXOR), SAME(MPI_MINLOC),
          SAME(MPI_MAXLOC), SAME(MPI_REPLACE), SAME(MPI_NO_OP));
-    LOAD(datatypes, MPI_Type, SAME(MPI_DATATYPE_NULL), SAME(MPI_DOUBLE), SAME(MPI_INT), SAME(MPI_BYTE),
+    LOAD(datatype_kind, MPI_Type, SAME(MPI_DATATYPE_NULL), SAME(MPI_DOUBLE), SAME(MPI_INT), SAME(MPI_BYTE),
          SAME(MPI_FLOAT), SAME(MPI_CHAR), SAME(MPI_C_DOUBLE_COMPLEX), SAME(MPI_C_FLOAT_COMPLEX), SAME(MPI_UNSIGNED),
          SAME(MPI_SIGNED_CHAR), SAME(MPI_UNSIGNED_CHAR), SAME(MPI_SHORT), SAME(MPI_UNSIGNED_SHORT),
          SAME(MPI_LONG_LONG_INT), SAME(MPI_UNSIGNED_LONG_LONG), SAME(MPI_C_BOOL), SAME(MPI_PACKED),
@@ -129,13 +89,12 @@ void handles_load(void)
          {WIN_MPI_C_COMPLEX, MPI_C_FLOAT_COMPLEX}, {WIN_MPI_REAL4, MPI_FLOAT}, {WIN_MPI_REAL8, MPI_DOUBLE},
          {WIN_MPI_COMPLEX8, MPI_C_FLOAT_COMPLEX}, {WIN_MPI_COMPLEX16, MPI_C_DOUBLE_COMPLEX},
          {WIN_MPI_INTEGER1, MPI_INT8_T}, {WIN_MPI_INTEGER2, MPI_INT16_T}, {WIN_MPI_INTEGER4, MPI_INT32_T},
-         {WIN_MPI_INTEGER8, MPI_INT64_T});
+         {WIN_MPI_INTEGER8, MPI_INT64_T},
+
+         /* Its header has dropped these, and its library has not. */
+         {WIN_MPI_LB, native_symbol("ompi_mpi_lb")}, {WIN_MPI_UB, native_symbol("ompi_mpi_ub")});
+    LOAD(message_kind, MPI_Message, SAME(MPI_MESSAGE_NULL), SAME(MPI_MESSAGE_NO_PROC));
+    LOAD(win_kind, MPI_Win, SAME(MPI_WIN_NULL));
+    LOAD(file_kind, MPI_File, SAME(MPI_FILE_NULL));
 }
 /* clang-format on */
-
-void handles_start(void)
-{
-    for (struct pair *pair = datatypes.pairs; pair < datatypes.pairs + datatypes.count; pair++)
-        if (find_handle(&datatypes, pair->native) != pair->handle)
-            native.call_MPI_Type_dup(pair->native, (MPI_Datatype *)&pair->stand_in);
-}

@@ -11,6 +11,8 @@
 #include "core/log.h"
 #include "native.h"
 #include "native/library_choice.h"
+#include "trace/timeline.h"
+#include "trace/timeline_format.h"
 
 #define MSMPI_VERSION 0x100
 #define STANDARD_VERSION 2
@@ -57,8 +59,7 @@ static const entry_point *open_bridge(struct text *problem)
     struct search search = {0};
     struct signals signals;
 
-    /* So that other threads' exceptions work in the meantime too. */
-    setenv("UCX_HANDLE_ERRORS", "none", 0);
+    set_defaults_for_loading();
     save_signals(&signals);
     library = library_open_anywhere(&search, soname);
     restore_signals(&signals);
@@ -85,10 +86,28 @@ WIN_MPI_Result refuse_idle(const char *function)
     return WIN_MPI_ERR_OTHER;
 }
 
-WIN_MPI_Result raise_error(int native_error)
+static void note_rank(void)
 {
-    native.call_MPI_Comm_call_errhandler(comm_in(WIN_MPI_COMM_WORLD), native_error);
-    return error_out(native_error);
+    char host[MPI_MAX_PROCESSOR_NAME + 1] = "";
+    struct text note;
+    int rank = 0;
+
+    if (!timeline_is_on()) return;
+    native.call_MPI_Comm_rank(comm_in(WIN_MPI_COMM_WORLD), &rank);
+    native.call_MPI_Get_processor_name(host, &(int){0});
+    timeline_begin_note(&note, TIMELINE_RANK);
+    timeline_add_number(&note, "rank", rank);
+    timeline_add_string(&note, "host", host);
+    timeline_end_note(&note);
+}
+
+static void note_end_of_rank(void)
+{
+    struct text note;
+
+    if (!timeline_is_on()) return;
+    timeline_begin_note(&note, TIMELINE_RANK_END);
+    timeline_end_note(&note);
 }
 
 WIN_MPI_Result wrap_MPI_Init_thread(const int *argc, char ***argv, int required, int *provided)
@@ -100,15 +119,16 @@ WIN_MPI_Result wrap_MPI_Init_thread(const int *argc, char ***argv, int required,
     if (atomic_exchange(&was_initialized, true))
     {
         ERR("MPI_Init: it was called before; a process can start MPI only once");
-        return WIN_MPI_ERR_OTHER;
+        return raise_error(MPI_ERR_OTHER);
     }
+    set_defaults_for_start(threading_in(required));
     save_signals(&signals);
     result = native.call_MPI_Init_thread(NULL, NULL, threading_in(required), &level);
     restore_signals(&signals);
-    if (result) return error_out(result);
-    handles_start();
+    if (result || (result = stand_ins_start()) || (result = names_start())) return result_out(result);
     *provided = threading_out(level);
     is_running = true;
+    note_rank();
     return WIN_MPI_SUCCESS;
 }
 
@@ -123,11 +143,12 @@ WIN_MPI_Result wrap_MPI_Finalize(void)
     int result;
 
     if (!is_running) return refuse_idle("MPI_Finalize");
+    note_end_of_rank();
     save_signals(&signals);
     result = native.call_MPI_Finalize();
     restore_signals(&signals);
     is_running = false;
-    return error_out(result);
+    return result_out(result);
 }
 
 WIN_MPI_Result wrap_MPI_Abort(WIN_MPI_Comm comm, int errorcode)
@@ -138,8 +159,9 @@ WIN_MPI_Result wrap_MPI_Abort(WIN_MPI_Comm comm, int errorcode)
 
 static WIN_MPI_Result store(int *output, int value)
 {
-    if (output) *output = value;
-    return output ? WIN_MPI_SUCCESS : WIN_MPI_ERR_ARG;
+    if (!output) return raise_error(MPI_ERR_ARG);
+    *output = value;
+    return WIN_MPI_SUCCESS;
 }
 
 WIN_MPI_Result wrap_MPI_Initialized(int *flag)
@@ -162,20 +184,31 @@ int wrap_MSMPI_Get_version(void)
     return MSMPI_VERSION;
 }
 
-/* Open MPI's strings may be longer than the program's buffers. */
-static WIN_MPI_Result store_text(char *buffer, int size, int *length, const char *text)
+/* It is only there for a profiler to intercept. */
+WIN_MPI_Result wrap_MPI_Pcontrol(int level)
 {
-    if (!buffer || !length) return WIN_MPI_ERR_ARG;
-    snprintf(buffer, size, "%s", text);
-    return store(length, (int)strlen(buffer));
+    return WIN_MPI_SUCCESS;
 }
 
+WIN_MPI_Result store_text(char *buffer, int size, int *length, const char *text)
+{
+    if (!buffer || !length) return raise_error(MPI_ERR_ARG);
+    *length = (int)strnlen(text, size - 1);
+    *(char *)mempcpy(buffer, text, *length) = 0;
+    return WIN_MPI_SUCCESS;
+}
+
+/* Bindings choose their ABI by its first words, or by whether "Open MPI" is in it. */
 WIN_MPI_Result wrap_MPI_Get_library_version(char *version, int *resultlen)
 {
-    char text[MPI_MAX_LIBRARY_VERSION_STRING + 1] = "";
+    char native_version[MPI_MAX_LIBRARY_VERSION_STRING + 1] = "";
+    int result = native.call_MPI_Get_library_version(native_version, &(int){0});
+    const char *number = native_version + strcspn(native_version, "0123456789");
+    struct text text = {0};
 
-    return error_out(native.call_MPI_Get_library_version(text, &(int){0}))
-               ?: store_text(version, WIN_MPI_MAX_LIBRARY_VERSION_STRING, resultlen, text);
+    text_printf(&text, "Microsoft MPI %d.%d.%d (wine-cufft, on OpenMPI %.*s)", this_dll.version.major,
+                this_dll.version.minor, this_dll.version.patch, (int)strcspn(number, ", "), number);
+    return result_out(result) ?: store_text(version, WIN_MPI_MAX_LIBRARY_VERSION_STRING, resultlen, text.data);
 }
 
 WIN_MPI_Result wrap_MPI_Get_processor_name(char *name, int *resultlen)
@@ -183,21 +216,6 @@ WIN_MPI_Result wrap_MPI_Get_processor_name(char *name, int *resultlen)
     char text[MPI_MAX_PROCESSOR_NAME + 1] = "";
 
     if (!is_running) return refuse_idle("MPI_Get_processor_name");
-    return error_out(native.call_MPI_Get_processor_name(text, &(int){0}))
+    return result_out(native.call_MPI_Get_processor_name(text, &(int){0}))
                ?: store_text(name, WIN_MPI_MAX_PROCESSOR_NAME, resultlen, text);
-}
-
-/* Every code that we return is a class. */
-WIN_MPI_Result wrap_MPI_Error_class(int errorcode, int *errorclass)
-{
-    return store(errorclass, constant_name(this_api.status, errorcode) ? errorcode : WIN_MPI_ERR_UNKNOWN);
-}
-
-WIN_MPI_Result wrap_MPI_Error_string(int errorcode, char *string, int *resultlen)
-{
-    char text[MPI_MAX_ERROR_STRING + 1] = "";
-
-    if (is_running && constant_name(this_api.status, errorcode))
-        native.call_MPI_Error_string(error_in(errorcode), text, &(int){0});
-    return store_text(string, WIN_MPI_MAX_ERROR_STRING, resultlen, *text ? text : api_status_name(errorcode));
 }

@@ -4,7 +4,11 @@
 
 #pragma once
 
+#include <limits.h>
+
 #include "api/api.h"
+#include "core/handle_table.h"
+#include "core/platform.h"
 #include "msmpi_bridge.h"
 
 /* Open MPI's predefined handles are its variables, and we do not link with it. These are slow: use them at set-up. */
@@ -16,13 +20,19 @@ void *native_symbol(const char *name);
 #define NATIVE_FUNCTIONS(X) \
     BRIDGED_FUNCTIONS(X) \
     X(MPI_Init_thread) X(MPI_Finalize) X(MPI_Abort) X(MPI_Get_processor_name) X(MPI_Get_library_version) \
-    X(MPI_Error_string) X(MPI_Comm_create_errhandler) X(MPI_Op_create) X(MPI_Buffer_attach) X(MPI_Buffer_detach) \
+    X(MPI_Error_string) X(MPI_Comm_create_errhandler) X(MPI_Win_create_errhandler) X(MPI_File_create_errhandler) \
+    X(MPI_File_call_errhandler) X(MPI_Op_create) X(MPI_Buffer_attach) X(MPI_Buffer_detach) X(MPI_Grequest_start) \
     X(MPI_Startall) X(MPI_Waitall) X(MPI_Waitany) X(MPI_Waitsome) X(MPI_Testall) X(MPI_Testany) X(MPI_Testsome) \
-    X(MPI_Alltoallw) X(MPI_Ialltoallw) X(MPI_Comm_get_attr) X(MPI_Group_translate_ranks) \
-    X(MPI_Type_create_struct) X(MPI_Type_create_darray) \
+    X(MPI_Alltoallw) X(MPI_Ialltoallw) X(MPI_Group_translate_ranks) X(MPI_Open_port) X(MPI_Lookup_name) \
+    X(MPI_Type_create_struct) X(MPI_Type_create_darray) X(MPI_Type_get_contents) \
+    X(MPI_Comm_create_keyval) X(MPI_Type_create_keyval) X(MPI_Win_create_keyval) X(MPI_Comm_get_attr) \
+    X(MPI_Win_get_attr) X(MPI_Comm_set_name) X(MPI_Type_set_name) X(MPI_Win_set_name) \
+    X(MPI_Info_set) X(MPI_Info_delete) X(MPI_Info_get) X(MPI_Info_get_nkeys) X(MPI_Info_get_nthkey) \
+    X(MPI_Info_free) X(MPI_File_open) X(MPI_File_close) X(MPI_File_set_view) X(MPI_File_get_view) \
     X(MPI_Comm_c2f) X(MPI_Comm_f2c) X(MPI_Group_c2f) X(MPI_Group_f2c) X(MPI_Type_c2f) X(MPI_Type_f2c) \
     X(MPI_Op_c2f) X(MPI_Op_f2c) X(MPI_Request_c2f) X(MPI_Request_f2c) X(MPI_Info_c2f) X(MPI_Info_f2c) \
-    X(MPI_Errhandler_c2f) X(MPI_Errhandler_f2c)
+    X(MPI_Errhandler_c2f) X(MPI_Errhandler_f2c) X(MPI_Message_c2f) X(MPI_Message_f2c) X(MPI_Win_c2f) X(MPI_Win_f2c) \
+    X(MPI_File_c2f) X(MPI_File_f2c)
 /* clang-format on */
 
 struct native
@@ -32,42 +42,156 @@ struct native
 #undef DECLARE
 };
 
+#pragma GCC visibility push(hidden)
+
 extern struct native native;
 extern const entry_point bridge_entries[];
 
 /* main.c. Outside MPI_Init and MPI_Finalize, Open MPI would end the program at nearly any call. */
 extern atomic_bool is_running;
 WIN_MPI_Result refuse_idle(const char *function);
+/* Cuts the text to the size of the program's buffer. */
+WIN_MPI_Result store_text(char *buffer, int size, int *length, const char *text);
 
-/* Calls MPI_COMM_WORLD's error handler, as the native library would for this error of its own. */
-WIN_MPI_Result raise_error(int native_error);
+/* defaults.c */
+void set_defaults_for_loading(void);
+void set_defaults_for_start(int threading);
 
-/* handles.c. A handle that names nothing becomes the null one, which Open MPI then refuses. */
-void handles_load(void);
-void handles_start(void);
+/* error_codes.c */
+WIN_MPI_Result failure_out(int native_error);
+int last_error_code(void);
 
-#define DECLARE_HANDLE(type, name)                                                                                     \
-    type name##_in(WIN_##type handle);                                                                                 \
-    WIN_##type name##_out(type handle);                                                                                \
-    bool is_##name(WIN_##type handle);
-DECLARE_HANDLE(MPI_Comm, comm)
-DECLARE_HANDLE(MPI_Group, group)
-DECLARE_HANDLE(MPI_Datatype, datatype)
-DECLARE_HANDLE(MPI_Op, op)
-DECLARE_HANDLE(MPI_Request, request)
-DECLARE_HANDLE(MPI_Info, info)
-DECLARE_HANDLE(MPI_Errhandler, errhandler)
-
-MPI_Datatype datatype_for_op(WIN_MPI_Datatype datatype, WIN_MPI_Op op);
-
-/* requests.c. The first returns what to hand to Open MPI. Neither touches MPI_ERROR. */
-MPI_Status *status_in(MPI_Status *storage, const WIN_MPI_Status *status);
-void status_out(WIN_MPI_Status *status, const MPI_Status *native_status);
-
-static inline void *buffer_in(const void *buffer)
+static inline WIN_MPI_Result result_out(int result)
 {
-    return buffer == WIN_MPI_IN_PLACE ? MPI_IN_PLACE : (void *)buffer;
+    return result ? failure_out(result) : WIN_MPI_SUCCESS;
 }
 
-/* These cross untranslated. */
-_Static_assert(WIN_MPI_UNDEFINED == MPI_UNDEFINED && WIN_MPI_MAX_OBJECT_NAME >= MPI_MAX_OBJECT_NAME, "");
+/* error_handlers.c. These call the object's error handler, as Open MPI would for an error of its own. */
+WIN_MPI_Result raise_on_comm(WIN_MPI_Comm comm, int native_error);
+WIN_MPI_Result raise_on_win(WIN_MPI_Win win, int native_error);
+WIN_MPI_Result raise_on_file(WIN_MPI_File file, int native_error);
+
+static inline WIN_MPI_Result raise_error(int native_error)
+{
+    return raise_on_comm(WIN_MPI_COMM_WORLD, native_error);
+}
+
+/* Open MPI drops or replaces the errors of some of the program's functions. The first keeps such an error, and returns
+ * it for Open MPI. The second mends the result of the call that has run the function. */
+int keep_callback_error(WIN_MPI_Result error);
+int restore_callback_error(int result);
+
+/* handles.c. A handle that names nothing becomes the null one, which Open MPI then refuses. */
+#define PLACES 256
+
+struct pair
+{
+    int64_t handle;
+    void *native;
+};
+
+struct kind
+{
+    struct pair predefined[PLACES]; /* by place_of */
+    struct pair *listed;            /* the same, with the null handle first */
+    size_t count;
+    int base;
+    MPI_Fint (*to_number)(void *native);
+    void *(*from_number)(MPI_Fint number);
+};
+
+void handles_load(void);
+void *find_created(const struct kind *kind, int64_t handle);
+int find_handle(const struct kind *kind, void *object);
+
+/* Within a kind, Microsoft's predefined handles differ in their two highest and six lowest bits. */
+static inline unsigned int place_of(int64_t handle)
+{
+    return (uint32_t)handle >> 30 << 6 | (handle & 63);
+}
+
+static inline void *find_native(const struct kind *kind, int64_t handle)
+{
+    const struct pair *pair = &kind->predefined[place_of(handle)];
+
+    return __builtin_expect(pair->handle == handle, true) ? pair->native : find_created(kind, handle);
+}
+
+#define DEFINE_HANDLE(type, name)                                                                                      \
+    extern struct kind name##_kind;                                                                                    \
+    static inline type name##_in(WIN_##type handle)                                                                    \
+    {                                                                                                                  \
+        return find_native(&name##_kind, handle) ?: name##_kind.listed->native;                                        \
+    }                                                                                                                  \
+    static inline WIN_##type name##_out(type handle)                                                                   \
+    {                                                                                                                  \
+        return find_handle(&name##_kind, handle);                                                                      \
+    }                                                                                                                  \
+    static inline bool is_##name(WIN_##type handle)                                                                    \
+    {                                                                                                                  \
+        return find_native(&name##_kind, handle);                                                                      \
+    }
+DEFINE_HANDLE(MPI_Comm, comm)
+DEFINE_HANDLE(MPI_Group, group)
+DEFINE_HANDLE(MPI_Datatype, datatype)
+DEFINE_HANDLE(MPI_Op, op)
+DEFINE_HANDLE(MPI_Request, request)
+DEFINE_HANDLE(MPI_Info, info)
+DEFINE_HANDLE(MPI_Errhandler, errhandler)
+DEFINE_HANDLE(MPI_Message, message)
+DEFINE_HANDLE(MPI_Win, win)
+DEFINE_HANDLE(MPI_File, file)
+
+static inline bool is_predefined(const struct kind *kind, int64_t handle)
+{
+    return kind->predefined[place_of(handle)].handle == handle;
+}
+
+/* Open MPI does not tell when an object ends. So our record of one stays until its number is issued again. */
+static inline bool replace_record(struct handle_table *table, struct object *record)
+{
+    object_release(table_take(table, record->key));
+    return table_add(table, record);
+}
+
+/* datatypes.c. One of Open MPI's types may serve for several of Microsoft's, as MPI_INT32_T does for MPI_LONG. Where
+ * the program is to get its own back, a derived type stands in. */
+int stand_ins_start(void);
+MPI_Datatype distinct_datatype_in(WIN_MPI_Datatype datatype);
+WIN_MPI_Datatype distinct_datatype_out(MPI_Datatype datatype);
+
+/* names.c */
+int names_start(void);
+
+/* statuses.c. Neither touches MPI_ERROR. */
+MPI_Status *copy_status_in(MPI_Status *storage, const WIN_MPI_Status *status);
+void copy_status_out(WIN_MPI_Status *status, const MPI_Status *native_status);
+
+static inline bool is_ignored(const WIN_MPI_Status *status)
+{
+    return !status || status == WIN_MPI_STATUS_IGNORE;
+}
+
+static inline MPI_Status *status_in(MPI_Status *storage, const WIN_MPI_Status *status)
+{
+    return is_ignored(status) ? MPI_STATUS_IGNORE : copy_status_in(storage, status);
+}
+
+static inline void status_out(WIN_MPI_Status *status, const MPI_Status *native_status)
+{
+    if (!is_ignored(status)) copy_status_out(status, native_status);
+}
+
+/* files.c */
+const char *store_file_name(char buffer[PATH_MAX], const char *name);
+
+#pragma GCC visibility pop
+
+/* What the spec asks for with -as. */
+#define AS_DISTINCT(datatype) distinct_datatype_in(datatype)
+#define AS_OPERAND(datatype, op) (is_predefined(&op_kind, op) ? datatype_in(datatype) : distinct_datatype_in(datatype))
+#define AS_TRIPLETS(numbers) ((int(*)[3])(numbers))
+#define AS_FILE_NAME(name) store_file_name((char[PATH_MAX]){0}, name)
+
+_Static_assert(WIN_MPI_UNDEFINED == MPI_UNDEFINED && WIN_MPI_DISPLACEMENT_CURRENT == MPI_DISPLACEMENT_CURRENT,
+               "these cross untranslated");

@@ -1,5 +1,5 @@
 /*
- * Statuses, and the calls that take arrays of requests.
+ * The calls that take arrays of requests.
  */
 
 #include <stdlib.h>
@@ -7,39 +7,6 @@
 #include "native.h"
 
 #define ON_STACK 32
-#define CANCELLED_BIT (1ULL << 63)
-
-static bool is_ignored(const WIN_MPI_Status *status)
-{
-    return !status || status == WIN_MPI_STATUS_IGNORE;
-}
-
-/* The two internal words hold the count of bytes, and a bit for a cancelled request. */
-MPI_Status *status_in(MPI_Status *storage, const WIN_MPI_Status *status)
-{
-    uint64_t internal;
-
-    if (is_ignored(status)) return MPI_STATUS_IGNORE;
-    memcpy(&internal, status->internal, sizeof(internal));
-    *storage = (MPI_Status){
-        .MPI_SOURCE = rank_in(status->WIN_MPI_SOURCE),
-        .MPI_TAG = tag_in(status->WIN_MPI_TAG),
-        ._cancelled = !!(internal & CANCELLED_BIT),
-        ._ucount = internal & ~CANCELLED_BIT,
-    };
-    return storage;
-}
-
-void status_out(WIN_MPI_Status *status, const MPI_Status *native_status)
-{
-    uint64_t internal;
-
-    if (is_ignored(status)) return;
-    internal = native_status->_ucount | (native_status->_cancelled ? CANCELLED_BIT : 0);
-    memcpy(status->internal, &internal, sizeof(internal));
-    status->WIN_MPI_SOURCE = rank_out(native_status->MPI_SOURCE);
-    status->WIN_MPI_TAG = tag_out(native_status->MPI_TAG);
-}
 
 struct batch
 {
@@ -86,10 +53,10 @@ static WIN_MPI_Result close_batch(struct batch *batch, int result, WIN_MPI_Statu
     for (int i = 0; !is_ignored(statuses) && i < status_count; i++)
     {
         status_out(&statuses[i], &batch->statuses[i]);
-        statuses[i].WIN_MPI_ERROR = result ? error_out(batch->statuses[i].MPI_ERROR) : WIN_MPI_SUCCESS;
+        statuses[i].WIN_MPI_ERROR = result ? result_out(batch->statuses[i].MPI_ERROR) : WIN_MPI_SUCCESS;
     }
     free(batch->heap);
-    return error_out(result);
+    return result_out(restore_callback_error(result));
 }
 
 static bool has_statuses(int result)

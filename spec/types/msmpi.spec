@@ -1,6 +1,7 @@
 # Microsoft MPI's types and constants, for x64.
 
 typedef int64_t MPI_Aint
+typedef int MPI_Fint
 typedef long long MPI_Count
 typedef long long MPI_Offset
 
@@ -170,6 +171,20 @@ constants errhandler
     MPI_ERRORS_RETURN = 0x54000001
 typedef int MPI_Errhandler:errhandler
 
+constants message
+    MPI_MESSAGE_NULL = 0x30000000
+    MPI_MESSAGE_NO_PROC = 0x70000000
+typedef int MPI_Message:message
+
+constants win
+    MPI_WIN_NULL = 0x20000000
+typedef int MPI_Win:win
+
+# For Microsoft it is a pointer, which no program follows.
+constants file
+    MPI_FILE_NULL = 0
+typedef int64_t MPI_File:file
+
 constants rank
     MPI_PROC_NULL = -1
     MPI_ANY_SOURCE = -2
@@ -211,24 +226,103 @@ constants distribution
 constants block_size
     MPI_DISTRIBUTE_DFLT_DARG = -49767
 
-constants attribute
+constants combiner
+    MPI_COMBINER_NAMED = 1
+    MPI_COMBINER_DUP = 2
+    MPI_COMBINER_CONTIGUOUS = 3
+    MPI_COMBINER_VECTOR = 4
+    MPI_COMBINER_HVECTOR = 6
+    MPI_COMBINER_INDEXED = 7
+    MPI_COMBINER_HINDEXED = 9
+    MPI_COMBINER_INDEXED_BLOCK = 10
+    MPI_COMBINER_STRUCT = 12
+    MPI_COMBINER_SUBARRAY = 13
+    MPI_COMBINER_DARRAY = 14
+    MPI_COMBINER_F90_REAL = 15
+    MPI_COMBINER_F90_COMPLEX = 16
+    MPI_COMBINER_F90_INTEGER = 17
+    MPI_COMBINER_RESIZED = 18
+    MPI_COMBINER_HINDEXED_BLOCK = 19
+
+constants type_class
+    MPI_TYPECLASS_REAL = 1
+    MPI_TYPECLASS_INTEGER = 2
+    MPI_TYPECLASS_COMPLEX = 3
+
+constants flavor
+    MPI_WIN_FLAVOR_CREATE = 1
+    MPI_WIN_FLAVOR_ALLOCATE = 2
+    MPI_WIN_FLAVOR_DYNAMIC = 3
+    MPI_WIN_FLAVOR_SHARED = 4
+
+constants memory_model
+    MPI_WIN_SEPARATE = 1
+    MPI_WIN_UNIFIED = 2
+
+constants lock_type
+    MPI_LOCK_EXCLUSIVE = 234
+    MPI_LOCK_SHARED = 235
+
+flags assertion
+    MPI_MODE_NOCHECK = 1024
+    MPI_MODE_NOSTORE = 2048
+    MPI_MODE_NOPUT = 4096
+    MPI_MODE_NOPRECEDE = 8192
+    MPI_MODE_NOSUCCEED = 16384
+
+flags access_mode
+    MPI_MODE_CREATE = 0x1
+    MPI_MODE_RDONLY = 0x2
+    MPI_MODE_WRONLY = 0x4
+    MPI_MODE_RDWR = 0x8
+    MPI_MODE_DELETE_ON_CLOSE = 0x10
+    MPI_MODE_UNIQUE_OPEN = 0x20
+    MPI_MODE_EXCL = 0x40
+    MPI_MODE_APPEND = 0x80
+    MPI_MODE_SEQUENTIAL = 0x100
+
+constants whence
+    MPI_SEEK_SET = 600
+    MPI_SEEK_CUR = 602
+    MPI_SEEK_END = 604
+
+constants keyval
+    MPI_KEYVAL_INVALID = 0x24000000
     MPI_TAG_UB = 0x64400001
     MPI_HOST = 0x64400003
     MPI_IO = 0x64400005
     MPI_WTIME_IS_GLOBAL = 0x64400007
     MPI_UNIVERSE_SIZE = 0x64400009
+    MPI_LASTUSEDCODE = 0x6440000b
     MPI_APPNUM = 0x6440000d
+    MPI_WIN_BASE = 0x66000001
+    MPI_WIN_SIZE = 0x66000003
+    MPI_WIN_DISP_UNIT = 0x66000005
+    MPI_WIN_CREATE_FLAVOR = 0x66000007
+    MPI_WIN_MODEL = 0x66000009
 
 constants limits
     MPI_MAX_LIBRARY_VERSION_STRING = 64
     MPI_MAX_PROCESSOR_NAME = 128
     MPI_MAX_OBJECT_NAME = 128
     MPI_MAX_ERROR_STRING = 512
+    MPI_MAX_INFO_KEY = 255
+    MPI_MAX_INFO_VAL = 1024
+    MPI_MAX_PORT_NAME = 256
+    MPI_MAX_DATAREP_STRING = 128
     MPI_BSEND_OVERHEAD = 95
+    MPI_ERR_LASTCODE = 0x3fffffff
+    MPI_DISPLACEMENT_CURRENT = -54278278
 
-addresses special_addresses
+addresses buffer
     MPI_BOTTOM = 0
     MPI_IN_PLACE = -1
+
+addresses weights
+    MPI_UNWEIGHTED = 1
+    MPI_WEIGHTS_EMPTY = 2
+
+addresses statuses
     MPI_STATUS_IGNORE = 1
     MPI_STATUSES_IGNORE = 1
 
@@ -240,3 +334,12 @@ struct MPI_Status
 
 callback void MPI_User_function(void *invec, void *inoutvec, int *len, MPI_Datatype *datatype)
 callback void MPI_Comm_errhandler_function(MPI_Comm *comm, int *errorcode)
+callback void MPI_Win_errhandler_function(MPI_Win *win, int *errorcode)
+callback void MPI_File_errhandler_function(MPI_File *file, int *errorcode)
+callback int MPI_Copy_function(int object, int keyval, void *extra_state, void *value, void *copy, int *flag)
+callback int MPI_Delete_function(int object, int keyval, void *value, void *extra_state)
+callback int MPI_Grequest_query_function(void *extra_state, MPI_Status *status)
+callback int MPI_Grequest_free_function(void *extra_state)
+callback int MPI_Grequest_cancel_function(void *extra_state, int complete)
+
+opaque MSMPI_Lock_queue

@@ -52,7 +52,8 @@ static void bind_backend(void)
         const struct function *function = &this_api.functions[id];
         entry_point found;
 
-        if (function->verdict == VERDICT_UNSUPPORTED) continue;
+        /* A bridge refuses in its own way. */
+        if (function->verdict == VERDICT_UNSUPPORTED && !this_hooks.open_bridge) continue;
         found = library.handle ? find_native(function) : own_entries[id];
         if (found) this_tables.backend[id] = found;
     }

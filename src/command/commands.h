@@ -8,6 +8,7 @@ int command_install(int argc, char **argv);
 int command_uninstall(int argc, char **argv);
 int command_status(int argc, char **argv);
 int command_run(int argc, char **argv);
+int command_rank(int argc, char **argv);
 int command_wrap(int argc, char **argv);
 int command_fetch(int argc, char **argv);
 int command_config(int argc, char **argv);

@@ -37,6 +37,7 @@ static const struct command
     {"report", "[--json | --html] FILE...", "sum timelines up: where the time went, the findings, and the saved data",
      command_report},
     {"repro", "[--pid PID] FILE", "write a C program that repeats a timeline's cuFFT calls on Linux", command_repro},
+    {"rank", NULL, NULL, command_rank}, /* not for users */
 };
 
 static const struct command *current;
@@ -65,7 +66,7 @@ static void print_help(void)
 {
     printf("Usage: wine-cufft COMMAND ...\n\n");
     for (const struct command *command = commands; command < commands + ARRAY_SIZE(commands); command++)
-        if (!current || command == current)
+        if (command->summary && (!current || command == current))
             printf("  %s %s\n      %s\n", command->name, command->arguments, command->summary);
     if (!current || starts_program()) print_settings();
     printf("\nThe prefix is $WINEPREFIX, or else ~/.wine. It may be a compatdata folder of Proton's, or a bottle.\n"

@@ -13,6 +13,8 @@
 #define TIMELINE_TOTAL "total"
 #define TIMELINE_SAVED "saved"
 #define TIMELINE_PAGEABLE "pageable"
+#define TIMELINE_RANK "rank"
+#define TIMELINE_RANK_END "rank_end"
 
 /* In the folder that such a note names: the transform's number, and "input" or "output". */
 #define SAVED_FILE_NAME "transform-%llu-%s.npy"

@@ -2,11 +2,11 @@
  * Under mpirun, prints the median time of an all-to-all of 1 MiB blocks, in nanoseconds.
  */
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include <mpi.h>
+
+#include "median.h"
 
 #define BLOCK (1 << 20)
 #define MAX_RANKS 8
@@ -14,11 +14,6 @@
 
 /* Whole pages in both builds: where a buffer starts changes the speed of copying it. */
 static _Alignas(4096) char sent[MAX_RANKS * BLOCK], received[MAX_RANKS * BLOCK];
-
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
 
 int main(int argc, char **argv)
 {
@@ -36,7 +31,6 @@ int main(int argc, char **argv)
         MPI_Alltoall(sent, BLOCK, MPI_BYTE, received, BLOCK, MPI_BYTE, MPI_COMM_WORLD);
         if (i >= 0) times[i] = MPI_Wtime() - start;
     }
-    qsort(times, SAMPLES, sizeof(*times), compare);
-    if (!rank) printf("%.0f\n", times[SAMPLES / 2] * 1e9);
+    if (!rank) print_median(times, SAMPLES);
     return MPI_Finalize() || received[(size_t)ranks * BLOCK - 1] != ranks - 1;
 }

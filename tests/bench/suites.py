@@ -6,6 +6,7 @@ import math
 import os
 import re
 import statistics
+import unittest
 from collections.abc import Iterator
 
 from fast import cufftw, helper, staging
@@ -119,7 +120,7 @@ def data(stage: Stage) -> None:
 
 def cpu(stage: Stage) -> None:
     """the cpu backend, and FFTW called directly on Linux with the same threads and flags"""
-    processors = min(4, len(os.sched_getaffinity(0)))
+    processors = min(most, len(os.sched_getaffinity(0)))
     sizes = [("C2C", 1 << 12), ("Z2Z", 1 << 14), ("C2C", 1 << 16), ("C2C", 512, 512), ("Z2Z", 64, 64, 64)]
     for planner, flags in FFTW_FLAGS.items():
         cases = []
@@ -175,8 +176,8 @@ def cache(stage: Stage) -> None:
     print_table(["", "Linux", "Linux, execute and wait", "Wine", "Added to that", "Times faster", "Bits"], rows)
 
 
-def ranks_in_turn(stage: Stage, program: str, *arguments: int) -> Iterator[tuple[str, str]]:
-    """Each build's name and output, from 4 ranks or as many as there are processors."""
+def ranks_in_turn(stage: Stage, program: str, *arguments: int, most: int = 4) -> Iterator[tuple[str, str]]:
+    """Each build's name and output, from so many ranks, or as many as there are processors."""
     ranks = min(4, len(os.sched_getaffinity(0)))
     builds = {
         "Linux": ([harness.build / "linux" / program], {"LD_LIBRARY_PATH": stage.folder}),
@@ -191,12 +192,23 @@ def ranks_in_turn(stage: Stage, program: str, *arguments: int) -> Iterator[tuple
             yield name, output.stdout
 
 
+def compare_medians(stage: Stage, program: str, label: str, most: int) -> None:
+    times: Times = {name: [] for name in BOTH}
+    for name, output in ranks_in_turn(stage, program, most=most):
+        times[name].append(float(output))
+    print_ratios(stage.figures.setdefault(program, {label: times}))
+
+
+def latency(stage: Stage) -> None:
+    """8 bytes from MPI_Send to MPI_Recv, through shared memory"""
+    if len(os.sched_getaffinity(0)) < 2:
+        raise unittest.SkipTest("it needs two processors")
+    compare_medians(stage, "latency", "One way", most=2)
+
+
 def alltoall(stage: Stage) -> None:
     """MPI_Alltoall of 1 MiB blocks, through shared memory"""
-    times: Times = {name: [] for name in BOTH}
-    for name, output in ranks_in_turn(stage, "alltoall"):
-        times[name].append(float(output))
-    print_ratios(stage.figures.setdefault("alltoall", {"MPI_Alltoall": times}))
+    compare_medians(stage, "alltoall", "MPI_Alltoall", most=4)
 
 
 def distributed(stage: Stage) -> None:
@@ -208,8 +220,8 @@ def distributed(stage: Stage) -> None:
     print_ratios(figures)
 
 
-ANYWHERE = (calls, loading, redirection, observers, cpu, memory, alltoall)
+ANYWHERE = (calls, loading, redirection, observers, cpu, memory, latency, alltoall)
 ON_A_GPU = (transforms, copies, data, planning, cache, helper, cufftw, staging, programs, distributed)
 # Each, and whether it needs a GPU.
 ALL = {suite.__name__: (suite, suite in ON_A_GPU) for suite in ANYWHERE + ON_A_GPU}
-WITH_MPI = ("alltoall", "distributed")
+WITH_MPI = ("latency", "alltoall", "distributed")

@@ -137,9 +137,8 @@ class Searches(OwnPrefix):
     def test_other_dlls_stay_out_of_a_restricted_search(self):
         self.bundle("other.dll")
         self.assertIn("opens", self.command("run", self.program("searching"), "default-dirs", "other.dll").stdout)
-        for name in ("other.dll", "msmpi.dll"):
-            output = self.command("run", self.program("searching"), "system32", name, status=1)
-            self.assertEqual(output.stdout, "error 126\n")
+        output = self.command("run", self.program("searching"), "system32", "other.dll", status=1)
+        self.assertEqual(output.stdout, "error 126\n")
 
     def test_in_a_grandchild_without_an_environment(self):
         output = self.command("run", self.program("searching"), "child", "child", "system32", "nvcuda.dll")

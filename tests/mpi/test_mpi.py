@@ -1,8 +1,11 @@
 """msmpi.dll, on the host's Open MPI."""
 
+import struct
+
 from specgen.model import Verdict
 from support import harness
 from support.harness import CPU, MPI, Case, for_each
+from support.jobs import WITH_WINDOWS
 from support.own_prefix import OwnPrefix
 
 
@@ -14,24 +17,30 @@ class Mpi(Case):
     def assert_all_pass(self, ranks, output):
         self.assertEqual((output.status, output.stdout.count(" checks, 0 failures")), (0, ranks), output)
 
+    def mpirun(self, ranks, *command, **settings):
+        return harness.mpirun(ranks, ["--wdir", self.folder, *command], WITH_WINDOWS | settings)
+
     def run_ranks(self, ranks, *arguments, **settings):
-        return harness.run_ranks(ranks, "mpi", *arguments, **settings)
+        """On mpirun's terminal, Wine would draw the output with escape codes."""
+        piped = ["bash", "-o", "pipefail", "-c", 'wine "$@" | cat', "wine"]
+        return self.mpirun(ranks, *piped, harness.build / "windows/mpi.exe", *arguments, **settings)
 
     @for_each([1, 2, 3, 4])
     def test_on_ranks(self, ranks):
         self.assert_all_pass(ranks, self.run_ranks(ranks))
+        self.assertEqual((self.folder / "ranks é.bin").read_bytes(), struct.pack(f"<{ranks}i", *range(ranks)))
 
     def test_with_wine_straight_under_mpirun(self):
-        output = harness.mpirun(4, ["wine", harness.build / "windows/mpi.exe"], {})
-        self.assertEqual((output.status, output.stderr.count("err:msmpi")), (0, 4), output)
+        output = self.mpirun(4, "wine", harness.build / "windows/mpi.exe")
+        self.assertEqual((output.status, output.stderr.count("err:msmpi")), (0, 8), output)
 
     def test_without_mpirun(self):
         command = [harness.LOOPBACK, "wine", harness.build / "windows/mpi.exe"]
-        self.assert_all_pass(1, harness.execute(command, harness.ON_THIS_HOST))
+        self.assert_all_pass(1, harness.execute(command, WITH_WINDOWS, cwd=self.folder))
 
     def test_sanitized(self):
         settings = {"LD_LIBRARY_PATH": harness.build / "sanitize", "ASAN_OPTIONS": "detect_leaks=0"}
-        self.assert_all_pass(2, harness.mpirun(2, [harness.build / "sanitize/mpi"], settings))
+        self.assert_all_pass(2, self.mpirun(2, harness.build / "sanitize/mpi", **settings))
 
     @for_each([("our way", None), ("taking signals", "bt")])
     def test_over_ucx(self, _, handling):
@@ -56,11 +65,17 @@ class Mpi(Case):
         output = self.run_ranks(2, "fatal")
         self.assertEqual((output.status != 0, "checks" in output.stdout), (True, False), output)
 
+    @for_each([("spawn", "MPI_Comm_spawn"), ("file", "MPI_Register_datarep")])
+    def test_a_refusal_is_fatal_like_any_error(self, argument, function):
+        output = self.run_ranks(1, argument)
+        self.assertEqual((output.status != 0, "checks" in output.stdout), (True, False), output)
+        self.assertIn(f"{function}: not supported", output.stderr)
+
     def test_the_other_exports_fail_and_say_so(self):
-        refused = [f.name for f in MPI.functions if f.verdict is Verdict.UNSUPPORTED and MPI.returns_status(f)]
-        output = self.call(*(f"msmpi {name}" for name in refused), "msmpi PMPI_File_open")
+        refused = [f for f in MPI.functions if f.verdict is Verdict.UNSUPPORTED and MPI.returns_status(f)]
+        output = self.call(*(f"msmpi {f.name}" + " 0" * len(f.params) for f in refused), "msmpi PMPI_Comm_join 0 0")
         self.assertEqual(set(output.results), {44})
-        self.assertEqual([line.split(": not supported: ")[0] for line in output.log("err")], refused)
+        self.assertEqual([line.split(": not supported: ")[0] for line in output.log("err")], [f.name for f in refused])
 
     def test_without_open_mpi(self):
         output = self.call("msmpi MPI_Init 0 0", "msmpi MPI_Barrier 0x44000000", **self.fake_machine())

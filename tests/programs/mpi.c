@@ -1,7 +1,7 @@
 /*
  * msmpi.dll: start-up, communicators, topologies and errors.
  *
- * Usage: mpi [abort|fatal]
+ * Usage: mpi [abort|fatal|spawn|file]
  */
 
 #include <stdio.h>
@@ -38,6 +38,7 @@ static void test_environment(void)
     succeed(MPI_Get_library_version(text, &length));
     ok(length == (int)strlen(text) && text[MPI_MAX_LIBRARY_VERSION_STRING] == CANARY, "the version has %d bytes",
        length);
+    ok(!strncmp(text, "Microsoft MPI 10.1", 18) && text[length - 1] == ')', "the version is %s", text);
     succeed(MPI_Get_processor_name(text, &length));
     ok(length && length == (int)strlen(text) && text[MPI_MAX_PROCESSOR_NAME] == CANARY, "the name has %d bytes",
        length);
@@ -140,9 +141,15 @@ static void note_failure(MPI_Comm *comm, int *error, ...)
     failure = *error;
 }
 
+static int spawn(MPI_Comm comm)
+{
+    return MPI_Comm_spawn("mpi.exe", NULL, 1, MPI_INFO_NULL, 0, comm, &(MPI_Comm){0}, NULL);
+}
+
 static void test_error_handlers(void)
 {
     MPI_Errhandler handler, got;
+    int added_class = 0, added = 0;
     MPI_Comm comm;
 
     succeed(MPI_Comm_dup(WORLD, &comm));
@@ -155,6 +162,14 @@ static void test_error_handlers(void)
     ok(failed_comm == comm && failure == MPI_ERR_ROOT, "the handler got %#x and %d", failed_comm, failure);
     succeed(MPI_Comm_call_errhandler(comm, MPI_ERR_REQUEST));
     expect(failure, MPI_ERR_REQUEST);
+    expect(spawn(comm), MPI_ERR_UNSUPPORTED_OPERATION);
+    expect(failure, MPI_ERR_UNSUPPORTED_OPERATION);
+    succeed(MPI_Comm_get_parent(&failed_comm));
+    expect(failed_comm, MPI_COMM_NULL);
+
+    succeed(MPI_Add_error_class(&added_class) || MPI_Add_error_code(added_class, &added));
+    succeed(MPI_Comm_call_errhandler(comm, added) || MPI_Error_class(failure, &failure));
+    ok(failure == added_class && added_class > MPI_ERR_LASTCODE, "the class %d came back as %d", added_class, failure);
     succeed(MPI_Errhandler_free(&handler) || MPI_Comm_free(&comm));
 }
 
@@ -194,6 +209,55 @@ static void exchange_on_thread(int index)
     }
 }
 
+static void test_graphs(void)
+{
+    int index[MAX_RANKS], edges[MAX_RANKS], from = -1, to = -1, weights[2] = {0}, is_weighted;
+    MPI_Comm ring;
+
+    for (int i = 0; i < ranks; i++)
+        edges[i] = (index[i] = i + 1) % ranks;
+    succeed(MPI_Graph_create(WORLD, ranks, index, edges, false, &ring));
+    succeed(MPI_Graph_neighbors(ring, rank, 1, &to) || MPI_Topo_test(ring, &from) || MPI_Comm_free(&ring));
+    ok(to == right && from == MPI_GRAPH, "the neighbour is %d, in a topology of kind %d", to, from);
+    for (int has_weights = 0; has_weights < 2; has_weights++)
+    {
+        const int *given = has_weights ? &(int){7} : MPI_UNWEIGHTED;
+
+        succeed(MPI_Dist_graph_create_adjacent(WORLD, 1, &left, given, 1, &right, given, MPI_INFO_NULL, false, &ring));
+        succeed(MPI_Dist_graph_neighbors_count(ring, &from, &to, &is_weighted));
+        expect(is_weighted, has_weights);
+        succeed(MPI_Dist_graph_neighbors(ring, 1, &from, has_weights ? weights : MPI_UNWEIGHTED, 1, &to,
+                                         has_weights ? weights + 1 : MPI_UNWEIGHTED));
+        ok(from == left && to == right && weights[1] == 7 * has_weights, "%d and %d, of weight %d", from, to,
+           weights[1]);
+        succeed(MPI_Comm_free(&ring));
+    }
+}
+
+/* The first waits for a message that the second sends only once it has the lock. */
+static void take_turns(int index)
+{
+    static MPI_Request request;
+    static int got, sent = 5;
+    static _Atomic bool is_waiting;
+    void *queue[2];
+    int count = -1;
+
+    while (index && !is_waiting)
+        continue;
+    MSMPI_Queuelock_acquire((MSMPI_Lock_queue *)queue);
+    if (index)
+        succeed(MPI_Send(&sent, 1, MPI_INT, 0, 0, MPI_COMM_SELF) || MPI_Wait(&request, MPI_STATUS_IGNORE) ||
+                got != sent);
+    else
+    {
+        succeed(MPI_Irecv(&got, 1, MPI_INT, 0, 0, MPI_COMM_SELF, &request));
+        is_waiting = true;
+        succeed(MSMPI_Waitsome_interruptible(1, &request, &count, &(int){0}, MPI_STATUSES_IGNORE) || count);
+    }
+    MSMPI_Queuelock_release((MSMPI_Lock_queue *)queue);
+}
+
 /* This works only through Wine's signal handlers and signal stack. */
 static void test_exceptions(void)
 {
@@ -217,6 +281,9 @@ int main(int argc, char **argv)
     right = (rank + 1) % ranks;
     if (has_argument(argc, argv, "abort") && !rank) MPI_Abort(WORLD, 37);
     if (has_argument(argc, argv, "fatal") && !rank) MPI_Send(&level, 1, MPI_INT, ranks, 0, WORLD);
+    if (has_argument(argc, argv, "spawn")) spawn(WORLD);
+    if (has_argument(argc, argv, "file") && !MPI_File_set_errhandler(MPI_FILE_NULL, MPI_ERRORS_ARE_FATAL))
+        MPI_Register_datarep("own", NULL, NULL, NULL, NULL);
 
     succeed(MPI_Comm_set_errhandler(WORLD, MPI_ERRORS_RETURN));
     succeed(MPI_Barrier(WORLD));
@@ -225,12 +292,18 @@ int main(int argc, char **argv)
     if (ranks > 1) test_intercommunicator();
     test_groups();
     test_topology();
+    test_graphs();
     test_error_handlers();
     test_errors();
     test_messages();
     test_collectives();
+    test_objects();
+    test_queries();
+    test_windows();
+    test_files();
     succeed(MPI_Barrier(WORLD));
     run_threads(3, exchange_on_thread);
+    run_threads(2, take_turns);
     succeed(MPI_Finalize());
     test_state(true, true);
     test_exceptions();

@@ -51,6 +51,23 @@ static void test_statuses(void)
     expect(flag, true);
 }
 
+static void test_matched_probes(void)
+{
+    int received = -1, flag;
+    MPI_Message message;
+    MPI_Request request;
+    MPI_Status status;
+
+    succeed(MPI_Improbe(left, 11, WORLD, &flag, &message, &status) || flag || MPI_Barrier(WORLD));
+    succeed(MPI_Isend(&rank, 1, MPI_INT, right, 11, WORLD, &request));
+    succeed(MPI_Mprobe(MPI_ANY_SOURCE, 11, WORLD, &message, &status));
+    check_status(&status, left, 11, 1);
+    succeed(MPI_Mrecv(&received, 1, MPI_INT, &message, &status) || MPI_Wait(&request, MPI_STATUS_IGNORE));
+    ok(received == left && message == MPI_MESSAGE_NULL, "%d arrived, and the message is %#x", received, message);
+    succeed(MPI_Mprobe(MPI_PROC_NULL, 0, WORLD, &message, &status));
+    expect(message, MPI_MESSAGE_NO_PROC);
+}
+
 static void test_truncation(void)
 {
     int sent[2] = {0}, received, result, is_done;
@@ -201,6 +218,7 @@ static void test_derived_types(void)
 void test_messages(void)
 {
     test_statuses();
+    test_matched_probes();
     test_truncation();
     for (int way = 0; way < 12; way++)
         test_completion(way / 2, way % 2 ? MANY : 3);

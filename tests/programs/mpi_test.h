@@ -16,3 +16,8 @@ extern int rank, ranks, left, right;
 
 void test_messages(void);
 void test_collectives(void);
+void test_objects(void);
+void test_queries(void);
+void test_windows(void);
+/* Its files are in the working folder. */
+void test_files(void);

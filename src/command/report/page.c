@@ -49,7 +49,7 @@ static void print_table(const cJSON *report, const struct table *table)
     for (const struct column *column = table->columns; column->key; column++)
         print_escaped(column->width < 0 ? "<th class=text>" : "<th>", column->title, "");
     if (longest > 0) printf("<th>");
-    for (int i = 0; row && i < MAX_ROWS; i++, row = row->next)
+    for (int i = 0; row && (i < MAX_ROWS || table->is_never_cut); i++, row = row->next)
     {
         printf("\n<tr>");
         for (const struct column *column = table->columns; column->key; column++)
@@ -149,6 +149,8 @@ void print_page(const cJSON *report, char **timelines)
     cJSON_ArrayForEach(advice, member(report, "advice"))
         print_escaped("<p class=advice>", string_in(advice, "text"), "\n");
     print_saved(report);
+    if (member(report, "ranks")->child) printf("<h2>MPI ranks</h2>\n");
+    print_table(report, &ranks_table);
     printf("<h2>Plans</h2>\n<p class=soft>The bars show the time:<i class=key></i>running<i class='key "
            "second'></i>planning\n");
     print_table(report, &plans_table);

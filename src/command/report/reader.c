@@ -182,6 +182,7 @@ static void deliver(const struct file *file, struct event event, const cJSON *li
     event.inputs = member(line, "args");
     event.saved = member(line, TIMELINE_SAVED);
     event.timeline = file->path;
+    event.end = read_time(line, "ts") + event.microseconds;
     describe_event(&event);
     file->reader->handle(&event);
 }

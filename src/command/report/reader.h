@@ -38,6 +38,7 @@ struct event
     const cJSON *inputs, *outputs; /* either may be NULL */
     const cJSON *saved;            /* the note on a transform whose data was saved, or NULL */
     const char *timeline;
+    double end; /* on the clock of its host */
 };
 
 struct reader

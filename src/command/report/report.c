@@ -13,6 +13,7 @@
 #include "command/base/shell.h"
 #include "command/base/typed_text.h"
 #include "command/commands.h"
+#include "ranks.h"
 #include "savings.h"
 #include "tables.h"
 
@@ -36,19 +37,6 @@ static int compare_function_times(const void *first, const void *second)
     double a = (*(struct function_tally *const *)first)->time, b = (*(struct function_tally *const *)second)->time;
 
     return (a < b) - (a > b);
-}
-
-static cJSON *add_object(cJSON *array)
-{
-    cJSON *object = cJSON_CreateObject();
-
-    cJSON_AddItemToArray(array, object);
-    return object;
-}
-
-static void add_milliseconds(cJSON *object, const char *name, double microseconds)
-{
-    cJSON_AddNumberToObject(object, name, round(microseconds) / 1000);
 }
 
 /* By the usual count of 5 N log2 N, and half of that for real data. */
@@ -145,6 +133,7 @@ static cJSON *build_report(const struct reader *reader)
     cJSON_AddNumberToObject(report, "torn_lines", (double)reader->torn_lines);
     cJSON_AddNumberToObject(report, "left_out", (double)tally.left_out);
     cJSON_AddBoolToObject(report, "cut_short", reader->cut_runs > 0);
+    add_ranks(report);
     cJSON_AddArrayToObject(report, "plans");
     add_functions(report, "functions", &tally.functions);
     bytes = cJSON_AddObjectToObject(report, "bytes_copied");

@@ -10,6 +10,14 @@
 
 #define MAX_TEXT_ROWS 20
 
+const struct table ranks_table = {"ranks",
+                                  {{"rank", "Rank", 4},
+                                   {"host", "Host", -28},
+                                   {"total_ms", "Total ms", 12, 3},
+                                   {"mpi_ms", "In MPI ms", 12, 3},
+                                   {"mpi_percent", "In MPI %", 8, 1},
+                                   {"end", "End", -1}},
+                                  .is_never_cut = true};
 const struct table plans_table = {"plans",
                                   {{"plan", "Plan", -34},
                                    {"made", "Made", 5},
@@ -79,7 +87,7 @@ static void print_table(const cJSON *report, const struct table *table)
     if (!count) return;
     printf("\n");
     print_row(NULL, table->columns);
-    for (int i = 0; i < MAX_TEXT_ROWS && row; i++, row = row->next)
+    for (int i = 0; (i < MAX_TEXT_ROWS || table->is_never_cut) && row; i++, row = row->next)
         print_row(row, table->columns);
     if (row) printf("(and %d more, which --json gives)\n", count - MAX_TEXT_ROWS);
 }
@@ -90,6 +98,7 @@ void print_text(const cJSON *report)
                                         &findings_table, &saved_table,      &advice_table};
 
     puts(describe_timelines(report));
+    print_table(report, &ranks_table);
     print_table(report, &plans_table);
     print_table(report, &functions_table);
     printf("\n%s\n", describe_copies(report));

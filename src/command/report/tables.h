@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include <math.h>
+
 #include "tally.h"
 
 /* A column of text has a negative width. A list of columns ends with an empty one. */
@@ -18,9 +20,11 @@ struct table
 {
     const char *key;
     struct column columns[8];
+    bool is_never_cut;
 };
 
-extern const struct table plans_table, functions_table, failures_table, unfinished_table, leaks_table, rules_table;
+extern const struct table ranks_table, plans_table, functions_table, failures_table, unfinished_table, leaks_table,
+    rules_table;
 
 /* One sentence each. */
 const char *describe_timelines(const cJSON *report);
@@ -28,6 +32,19 @@ const char *describe_copies(const cJSON *report);
 
 void print_text(const cJSON *report);
 void print_page(const cJSON *report, char **timelines);
+
+static inline cJSON *add_object(cJSON *array)
+{
+    cJSON *object = cJSON_CreateObject();
+
+    cJSON_AddItemToArray(array, object);
+    return object;
+}
+
+static inline void add_milliseconds(cJSON *object, const char *name, double microseconds)
+{
+    cJSON_AddNumberToObject(object, name, round(microseconds) / 1000);
+}
 
 static inline double number_in(const cJSON *object, const char *name)
 {

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "command/base/memory.h"
+#include "ranks.h"
 #include "trace/timeline_format.h"
 
 struct live_plan
@@ -26,7 +27,7 @@ struct live_plan
 struct tally tally;
 static void *live_plans;
 
-static void *entry_of(struct list *list, const void *key, size_t size, int (*compare)(const void *, const void *))
+void *entry_of(struct list *list, const void *key, size_t size, int (*compare)(const void *, const void *))
 {
     void **node = tfind(key, &list->root, compare);
 
@@ -296,6 +297,7 @@ void tally_event(const struct event *event)
 {
     char result[NAME_SIZE];
 
+    if (follow_rank(event)) return;
     if (event->saved && event->cufft_function && does_plainly(event->does, DOES_EXECUTE)) keep_saved(event);
     if (event->kind == EVENT_UNFINISHED_CALL) count_call(&tally.unfinished, event, "");
     if (event->kind == EVENT_NOTE) (strcmp(event->name, TIMELINE_PAGEABLE) ? count_note : count_pageable)(event);

@@ -43,6 +43,9 @@ struct list
     void *items[MAX_KINDS];
 };
 
+/* Finds or adds one; NULL if the list is full. */
+void *entry_of(struct list *list, const void *key, size_t size, int (*compare)(const void *, const void *));
+
 enum direction
 {
     HOST_TO_DEVICE,

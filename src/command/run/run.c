@@ -19,29 +19,12 @@
 #include "command/prefix/search_path.h"
 #include "command/prefix/wine.h"
 #include "pe/image.h"
+#include "ranks.h"
 #include "serving.h"
+#include "win/job.h"
 #include "win/names.h"
 
 #define EXIT_NO_PROGRAM 127
-
-/* mpirun gives each rank a terminal for its output, on which Wine would draw a console. So a child of ours copies from
- * a pipe, and the rank is still the process that mpirun started. */
-static void hide_terminal(void)
-{
-    char bytes[4096];
-    int ends[2];
-    pid_t child;
-
-    if (!isatty(STDOUT_FILENO)) return;
-    if (pipe(ends) || (child = fork()) < 0) fail_errno("cannot make a pipe for the output");
-    dup2(ends[child != 0], child ? STDOUT_FILENO : STDIN_FILENO);
-    close(ends[0]);
-    close(ends[1]);
-    if (child) return;
-    for (ssize_t size; (size = read(STDIN_FILENO, bytes, sizeof(bytes))) > 0; fflush(stdout))
-        fwrite(bytes, 1, size, stdout);
-    _exit(EXIT_SUCCESS);
-}
 
 static _Noreturn void become_starter(char **arguments)
 {
@@ -88,20 +71,32 @@ static void warn_of_other_machine(const char *program)
     unmap_file(&contents);
 }
 
-int command_run(int argc, char **argv)
+static void find_wine_and_prefix(const char *named_prefix)
 {
-    struct serving_options options = read_serving_options(argc, argv);
-    bool is_rank = getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK");
-    const char *program;
-
-    if (optind == argc) fail_usage("run needs a program");
     if (!wine_program()) fail(NO_WINE);
-    prefix_find(options.prefix);
+    prefix_find(named_prefix);
     if (prefix.problem && !prefix.can_be_created) fail("%s", prefix.problem);
     if (!wine_suits_prefix())
         fail("%s belongs to %s, and another Wine would update it; have %s start the program through 'wine-cufft wrap', "
              "or name its own Wine in WINE",
              prefix.path, prefix.launcher, prefix.launcher);
+}
+
+static void prepare_wine(const char *program, optional_set chosen)
+{
+    setenv("WINEPREFIX", prefix.path, 1);
+    keep_heap_out_of_the_way(wine_program());
+    start_services_apart();
+    serve_dlls(our_folder(), program, choose_mpi(chosen, program));
+}
+
+int command_run(int argc, char **argv)
+{
+    struct serving_options options = read_serving_options(argc, argv);
+    const char *program;
+
+    if (optind == argc) fail_usage("run needs a program");
+    find_wine_and_prefix(options.prefix);
     if (!(program = find_program_file(argv[optind])) && strpbrk(argv[optind], "/\\"))
     {
         fprintf(stderr, "wine-cufft: there is no program %s\n", argv[optind]);
@@ -109,10 +104,24 @@ int command_run(int argc, char **argv)
     }
 
     warn_of_other_machine(program);
-    setenv("WINEPREFIX", prefix.path, 1);
-    keep_heap_out_of_the_way(wine_program());
-    start_services_apart();
-    serve_dlls(our_folder(), program, options.chosen | (is_rank ? optional_set_named("mpi") : 0));
-    if (is_rank) hide_terminal();
+    prepare_wine(program, options.chosen);
+    if (is_rank()) prepare_rank(false);
     become_starter(argv + optind);
+}
+
+/* What mpiexec.exe has mpirun start. The prefix is that of mpiexec, which serves unless this host names its own. */
+int command_rank(int argc, char **argv)
+{
+    static const struct option options[] = {
+        {"prefix", required_argument, NULL, 'p'}, {"lines", no_argument, NULL, 'l'}, {0}};
+    bool labels_lines = false;
+
+    for (int option; (option = next_option(argc, argv, "+", options)) != -1; labels_lines |= option == 'l')
+        if (option == 'p') setenv("WINEPREFIX", optarg, 0);
+    if (optind != argc - 1 || !is_rank()) fail_usage("rank is only for " MPIEXEC_NAME " to start");
+    leave_c_locale();
+    find_wine_and_prefix(NULL);
+    prepare_wine(NULL, 0);
+    prepare_rank(labels_lines);
+    become_starter((char *[]){JOB_OPTION, argv[optind], NULL});
 }

@@ -69,8 +69,7 @@ static const struct option *make_options(void)
     return options;
 }
 
-/* In it, Wine can name no file that has other than ASCII characters. */
-static void leave_c_locale(void)
+void leave_c_locale(void)
 {
     locale_t locale = newlocale(LC_CTYPE_MASK, "", NULL);
     const char *all = getenv("LC_ALL");

@@ -12,6 +12,9 @@ struct serving_options
     optional_set chosen;
 };
 
+/* In it, Wine can name no file that has other than ASCII characters. */
+void leave_c_locale(void);
+
 /* It stops at the first operand, and puts the settings into the environment. */
 struct serving_options read_serving_options(int argc, char **argv);
 

@@ -14,7 +14,9 @@
 #include "command/prefix/prefix.h"
 #include "command/prefix/search_path.h"
 #include "command/prefix/wine.h"
+#include "ranks.h"
 #include "serving.h"
+#include "win/job.h"
 
 static bool is_one_of(const char *word, const char *const *list)
 {
@@ -52,7 +54,7 @@ static char **find_windows_program(char **words)
 
 static void copy_unless_current(const char *name, const char *folder)
 {
-    const char *source = our_file(name), *copy = join(folder, name);
+    const char *source = join(our_folder(), name), *copy = join(folder, name);
     struct contents contents;
 
     if (are_alike(source, copy)) return;
@@ -79,6 +81,7 @@ static const char *copy_our_folder(const char *folder)
     lock = lock_folder(folder);
     for (size_t i = 0; i < ARRAY_SIZE(starter_files); i++)
         copy_unless_current(starter_files[i], folder);
+    if (exists(join(our_folder(), MPIEXEC_NAME))) copy_unless_current(MPIEXEC_NAME, folder);
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
     {
         const char *group = formatted("%s/served/%s", folder, dll->api->folder);
@@ -102,7 +105,7 @@ int command_wrap(int argc, char **argv)
     prefix_find(getenv("STEAM_COMPAT_DATA_PATH"));
     path = find_program_file(*program);
     folder = copy_our_folder(join(home, "dlls"));
-    serve_dlls(folder, path, options.chosen);
+    serve_dlls(folder, path, choose_mpi(options.chosen, path));
 
     /* What the container is to show. umu would take the second from the program's name, which is about to be ours. */
     append_to_variable("PRESSURE_VESSEL_FILESYSTEMS_RO", ':', home);

@@ -170,6 +170,23 @@ static void inject(HANDLE process, HANDLE thread, bool can_import)
     SetLastError(last_error);
 }
 
+/* Wine goes by the name among the attributes. The caller frees the new one. */
+static PS_ATTRIBUTE *rename_image(PS_ATTRIBUTE_LIST *list, const WCHAR *program, PS_ATTRIBUTE *before,
+                                  UNICODE_STRING *name)
+{
+    for (PS_ATTRIBUTE *attribute = list->Attributes; (char *)(attribute + 1) <= (char *)list + list->TotalLength;
+         attribute++)
+    {
+        if (attribute->Attribute != PS_ATTRIBUTE_IMAGE_NAME) continue;
+        if (RtlDosPathNameToNtPathName_U_WithStatus(program, name, NULL, NULL)) break;
+        *before = *attribute;
+        attribute->Size = name->Length;
+        attribute->ValuePtr = name->Buffer;
+        return attribute;
+    }
+    return NULL;
+}
+
 NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS_MASK process_access,
                                          ACCESS_MASK thread_access, OBJECT_ATTRIBUTES *process_attributes,
                                          OBJECT_ATTRIBUTES *thread_attributes, ULONG process_flags, ULONG thread_flags,
@@ -177,14 +194,21 @@ NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS
                                          PS_ATTRIBUTE_LIST *attributes)
 {
     RTL_USER_PROCESS_PARAMETERS with_path = *parameters;
-    WCHAR *path = search_path_for(parameters);
+    WCHAR *path = search_path_for(parameters), *ours = replacement_for_program(parameters->ImagePathName.Buffer);
+    UNICODE_STRING our_name = {0};
+    PS_ATTRIBUTE before, *renamed = ours ? rename_image(attributes, ours, &before, &our_name) : NULL;
     /* Without the path, the child would not find the import that we add, and would not start. */
     bool has_path = path && !RtlInitUnicodeStringEx(&with_path.DllPath, path);
-    NTSTATUS status =
-        NtCreateUserProcess(process, thread, process_access, thread_access, process_attributes, thread_attributes,
-                            process_flags, thread_flags, has_path ? &with_path : parameters, info, attributes);
+    NTSTATUS status;
 
+    if (!has_path) with_path.DllPath = parameters->DllPath;
+    if (renamed) RtlInitUnicodeString(&with_path.ImagePathName, ours);
+    status = NtCreateUserProcess(process, thread, process_access, thread_access, process_attributes, thread_attributes,
+                                 process_flags, thread_flags, &with_path, info, attributes);
     if (!status && thread_flags & THREAD_CREATE_FLAGS_CREATE_SUSPENDED) inject(*process, *thread, has_path);
+    if (renamed) *renamed = before;
+    RtlFreeUnicodeString(&our_name);
+    free(ours);
     free(path);
     return status;
 }

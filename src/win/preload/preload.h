@@ -8,9 +8,13 @@
 
 /* search.c */
 bool search_start(void);
+const WCHAR *file_part(const WCHAR *path);
 NTSTATUS WINAPI load_dll_served(const WCHAR *path, ULONG_PTR flags, const UNICODE_STRING *name, HMODULE *module);
 /* Where a new process is to look for what it imports, for the caller to free; or NULL. */
 WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
+
+/* mpiexec.c. The program of ours that is to start in this one's place, for the caller to free; or NULL. */
+WCHAR *replacement_for_program(const WCHAR *path);
 
 /* inject.c */
 NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS_MASK process_access,

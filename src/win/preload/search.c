@@ -50,7 +50,7 @@ bool search_start(void)
     return (own_folder = path_beside_us("."));
 }
 
-static const WCHAR *file_part(const WCHAR *path)
+const WCHAR *file_part(const WCHAR *path)
 {
     const WCHAR *name = path;
 

@@ -6,7 +6,9 @@
 #include <stdlib.h>
 
 #include "console.h"
+#include "rank.h"
 #include "unix_child.h"
+#include "win/job.h"
 #include "win/names.h"
 #include "win/win32.h"
 
@@ -72,6 +74,7 @@ static int fail(const char *what, DWORD error)
 
 int wmain(int argc, WCHAR **argv)
 {
+    struct rank_program program = {argv[1], behind_first_word(GetCommandLineW())};
     PROCESS_INFORMATION child = {0};
     DWORD exit_code = 0;
     HMODULE preload;
@@ -86,8 +89,9 @@ int wmain(int argc, WCHAR **argv)
     if (!(preload = LoadLibraryA(PRELOAD_NAME)) ||
         !(create_preloaded = (void *)GetProcAddress(preload, "create_process_preloaded")))
         return fail("cannot load " PRELOAD_NAME "; keep the one of this release beside this program", GetLastError());
+    if (argc == 3 && !lstrcmpW(argv[1], L"" JOB_OPTION) && !rank_enter(argv[2], &program)) return EXIT_CANNOT_START;
     unix_child_expect();
-    if ((status = start(argv[1], behind_first_word(GetCommandLineW()), &child)))
+    if ((status = start(program.path, program.command, &child)))
         return fail("cannot start the program", RtlNtStatusToDosError(status));
     /* A Unix program has no handles. */
     if (child.hProcess) console_hand_to_gui_program(child.hProcess);
