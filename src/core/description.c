@@ -35,6 +35,7 @@ static size_t type_alignment(const struct type *type, int release)
 {
     size_t alignment = 1;
 
+    if (type->kind == TYPE_GUID) return _Alignof(struct guid);
     if (type->kind != TYPE_STRUCT) return type->size;
     for (const struct field *field = type->fields; field < type->fields + type->count; field++)
     {
@@ -60,7 +61,7 @@ bool next_field(struct field_cursor *cursor)
     if (field == end) return false;
 
     cursor->field = field;
-    cursor->offset = align_up(cursor->end, type_alignment(field->type, cursor->release));
+    cursor->offset = cursor->type->is_union ? 0 : align_up(cursor->end, type_alignment(field->type, cursor->release));
     cursor->end = cursor->offset + type_size(field->type, cursor->release) * (field->length ? field->length : 1);
     return true;
 }
@@ -68,11 +69,12 @@ bool next_field(struct field_cursor *cursor)
 size_t type_size(const struct type *type, int release)
 {
     struct field_cursor cursor = fields_of(type, release);
+    size_t end = 0;
 
     if (type->kind != TYPE_STRUCT) return type->size;
     while (next_field(&cursor))
-        continue;
-    return align_up(cursor.end, type_alignment(type, release));
+        if (cursor.end > end) end = cursor.end;
+    return align_up(end, type_alignment(type, release));
 }
 
 ptrdiff_t field_offset(const struct type *type, int release, const char *name)

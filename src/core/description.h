@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #define ARRAY_SIZE(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -42,7 +43,8 @@ enum type_kind
     TYPE_CHARACTER, /* an element of an array that holds text */
     TYPE_ENUM,
     TYPE_FLAGS,
-    TYPE_STRUCT,
+    TYPE_GUID,
+    TYPE_STRUCT, /* or a union */
 };
 
 struct constant
@@ -51,28 +53,46 @@ struct constant
     int value;
 };
 
+struct guid
+{
+    uint32_t first;
+    uint16_t second, third;
+    uint8_t rest[8];
+};
+
+struct named_guid
+{
+    const char *name;
+    struct guid value;
+};
+
 struct field
 {
     const char *name;
     const struct type *type;
     unsigned int length; /* 0 unless it is an array */
     struct releases releases;
-    int attribute; /* the device attribute that supplies it, or 0 */
+    int attribute;             /* the device attribute that supplies it, or 0 */
+    const struct type *target; /* of a pointer that the trace follows */
 };
 
 struct type
 {
     enum type_kind kind;
     unsigned int size;  /* 0 for a struct, whose size depends on the release */
-    unsigned int count; /* of constants or fields */
+    unsigned int count; /* of constants, fields or GUIDs */
+    bool is_union;
+    bool is_sparse; /* most of its fields are usually zero */
     const struct constant *constants;
     const struct field *fields;
+    const struct named_guid *guids;
 };
 
 /* clang-format off */
 #define CONSTANT(name) {#name, (int)(name)}
 #define NAMED_TYPE(kind, list) {kind, sizeof(int), ARRAY_SIZE(list), .constants = (list)}
-#define STRUCT_TYPE(list) {TYPE_STRUCT, 0, ARRAY_SIZE(list), .fields = (list)}
+#define STRUCT_TYPE(list, ...) {TYPE_STRUCT, 0, ARRAY_SIZE(list), .fields = (list), __VA_ARGS__}
+#define GUID_TYPE(list) {TYPE_GUID, sizeof(struct guid), ARRAY_SIZE(list), .guids = (list)}
 /* clang-format on */
 
 extern const struct type type_signed8, type_signed16, type_signed32, type_signed64;
@@ -144,6 +164,7 @@ struct function
     bool blocks;
     unsigned char param_count;
     unsigned short loader_id; /* by which CUDA 13's loader asks for it, or 0 */
+    unsigned short slot;      /* its place in the API's table of functions; 0 if it is exported */
     unsigned int does;
     int transform_type; /* the only cufftType that it executes, or 0 */
     const struct param *params;
@@ -178,6 +199,7 @@ struct api
     const char *probe;    /* int probe(int *version), which a toolkit stub fails */
     const char *versions; /* whose numbers its releases are, if not CUDA's */
     enum role role;
+    bool is_on_cpu; /* the cpu backend serves some of it */
     const struct type *status;
     int pending;          /* a status that is no failure */
     int unsupported;      /* the status of a function that cannot be served */

@@ -121,6 +121,37 @@ static void format_float(struct text *text, const struct type *type, const void 
     text_printf(text, "%g", type->size == sizeof(float) ? number.as_float : number.as_double);
 }
 
+static void format_guid(struct text *text, const struct type *type, const void *value)
+{
+    struct guid guid;
+
+    memcpy(&guid, value, sizeof(guid));
+    for (const struct named_guid *known = type->guids; known < type->guids + type->count; known++)
+    {
+        if (memcmp(&known->value, &guid, sizeof(guid)) != 0) continue;
+        text_add(text, known->name);
+        return;
+    }
+    text_printf(text, "%08x-%04x-%04x", guid.first, guid.second, guid.third);
+    for (size_t i = 0; i < sizeof(guid.rest); i++)
+        text_printf(text, "%s%02x", i == 0 || i == 2 ? "-" : "", guid.rest[i]);
+}
+
+static void format_field(struct text *text, const struct field *field, const char *value)
+{
+    bool is_followed = field->target && format_can_read(field->target, read_pointer(value), 1);
+
+    if (is_followed) text_add(text, "*");
+    text_add(text, field->name);
+    text_add(text, "=");
+    if (is_followed)
+        format_value(text, field->target, read_pointer(value));
+    else if (field->length)
+        format_array(text, field->type, value, field->length);
+    else
+        format_value(text, field->type, value);
+}
+
 static void format_struct(struct text *text, const struct type *type, const char *value)
 {
     struct field_cursor cursor = fields_of(type, this_dll.releases.last);
@@ -128,20 +159,37 @@ static void format_struct(struct text *text, const struct type *type, const char
     text_add(text, "{");
     for (unsigned int shown = 0; next_field(&cursor) && !strstr(cursor.field->name, "reserved"); shown++)
     {
-        const struct field *field = cursor.field;
-
         if (shown) text_add(text, ", ");
         if (shown == MAX_FIELDS)
         {
             text_add(text, "...");
             break;
         }
-        text_add(text, field->name);
-        text_add(text, "=");
-        if (field->length)
-            format_array(text, field->type, value + cursor.offset, field->length);
-        else
-            format_value(text, field->type, value + cursor.offset);
+        format_field(text, cursor.field, value + cursor.offset);
+    }
+    text_add(text, "}");
+}
+
+static bool is_zero(const char *bytes, size_t size)
+{
+    return !bytes[0] && !memcmp(bytes, bytes + 1, size - 1);
+}
+
+/* An enum's zero is a choice like any other. */
+static void format_sparse_struct(struct text *text, const struct type *type, const char *value)
+{
+    struct field_cursor cursor = fields_of(type, this_dll.releases.last);
+    const char *separator = "";
+
+    text_add(text, "{");
+    while (next_field(&cursor))
+    {
+        if (cursor.field->length) continue;
+        if (cursor.field->type->kind != TYPE_ENUM && is_zero(value + cursor.offset, cursor.end - cursor.offset))
+            continue;
+        text_add(text, separator);
+        separator = ", ";
+        format_field(text, cursor.field, value + cursor.offset);
     }
     text_add(text, "}");
 }
@@ -183,8 +231,11 @@ void format_value(struct text *text, const struct type *type, const void *value)
     case TYPE_FLAGS:
         format_flags(text, type, read_bits(type, value));
         break;
+    case TYPE_GUID:
+        format_guid(text, type, value);
+        break;
     case TYPE_STRUCT:
-        format_struct(text, type, value);
+        (type->is_sparse ? format_sparse_struct : format_struct)(text, type, value);
         break;
     }
 }

@@ -7,6 +7,8 @@ from specgen.toolkit import Toolkit
 from support import harness
 from support.harness import APIS, SOURCE, Case, for_each
 
+TYPES = "callback void hook(double x)\nstruct sized\n    long n\nstruct hooked\n    hook function\n"
+
 
 class Spec(Case):
     def changed_cufft(self, *changes):
@@ -22,7 +24,7 @@ class Spec(Case):
             self.skipTest("configure found no CUDA Toolkit")
         return Toolkit(harness.cuda_include)
 
-    @for_each(APIS)
+    @for_each([name for name, api in APIS.items() if "toolkit" in api.properties])
     def test_agrees_with_the_toolkit(self, name):
         toolkit, api = self.toolkit(), APIS[name]
         if api.properties.get("versions") and not (toolkit.include / api.headers[0]).exists():
@@ -50,6 +52,11 @@ class Spec(Case):
             ("unknown option", "-fast f()", "unknown option -fast"),
             ("unknown length", "f(int n[rank])", "no parameter 'rank'"),
             ("long", "f(long n)", "differs between Windows and Linux"),
+            ("unsigned long", "f(unsigned long *n)", "differs between Windows and Linux"),
+            ("long in a struct", "f(in sized *s)", "needs -as=native or a wrapper"),
+            ("copied output", "f(-as=native out sized *s)", "must be an 'in' pointer"),
+            ("callback in a struct", "f(-as=native in hooked *h)", "would hand a Windows function to native code"),
+            ("slot", "-slot=1 f()", "no 'table' line"),
             ("twice", "cufftCreate()", "declared twice"),
             ("callback", "f(hook h)", "would hand a Windows function to native code"),
             ("syntax", "f(int a", "cannot read"),
@@ -59,5 +66,17 @@ class Spec(Case):
         with self.assertRaisesRegex(SpecError, rf"cufft\.spec:\d+: .*{message}"):
             self.changed_cufft(
                 ("cufft.spec", "# Undocumented, with", f"@ stdcall {entry}\n#"),
-                ("types/cufft.spec", "# cufftXt", "callback void hook(double x)"),
+                ("types/cufft.spec", "# cufftXt", TYPES + "#"),
             )
+
+    @for_each(
+        [
+            ("union", "union either\n    long n"),
+            ("pointer", "struct outer\n    long *n"),
+            ("nesting", "struct outer\n    sized inner"),
+            ("typedef", "typedef sized other"),
+        ]
+    )
+    def test_a_long_that_would_not_be_converted_in_a(self, _, declaration):
+        with self.assertRaisesRegex(SpecError, r"types/cufft\.spec:\d+: .* long"):
+            self.changed_cufft(("types/cufft.spec", "# cufftXt", f"{TYPES}{declaration}\n#"))

@@ -11,7 +11,8 @@ def size_and_alignment(api, type_, release):
     end, widest = 0, 1
     for member in type_.fields_in(release):
         size, alignment = size_and_alignment(api, api.resolve(member), release)
-        end, widest = end + -end % alignment + size * int(member.length or 1), max(widest, alignment)
+        start = 0 if type_.is_union else end + -end % alignment
+        end, widest = max(end, start + size * int(member.length or 1)), max(widest, alignment)
     return end + -end % widest, widest
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from uuid import UUID
 
 from .model import NEWEST, Function, Releases, Variable
 
@@ -48,6 +49,10 @@ def return_keyword(function: Function) -> str:
 
 def release_range(releases: Releases) -> str:
     return f"{{{releases.first}, {'RELEASE_NEWEST' if releases.last == NEWEST else releases.last}}}"
+
+
+def guid_value(guid: UUID) -> str:
+    return f"{{{', '.join(map(hex, guid.fields[:3]))}, {{{', '.join(map(hex, guid.bytes[8:]))}}}}}"
 
 
 def guarded(releases: Releases, line: str) -> list[str]:

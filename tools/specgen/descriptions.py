@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .ctext import deeds, release_range, returns_value, source, wrapped
+from .ctext import deeds, guid_value, release_range, returns_value, source, wrapped
 from .headers import described_types
 from .model import Api, Constants, Function, Scalar, Struct, Variable
 
@@ -25,12 +25,20 @@ def describe_constants(type_: Constants) -> Iterator[str]:
     yield from ("};", f"const struct type type_{type_.name} = NAMED_TYPE({kind}, constants_{type_.name});", "")
 
 
+def describe_guids(type_: Struct) -> Iterator[str]:
+    yield f"static const struct named_guid guids_{type_.name}[] = {{"
+    yield from (f'    {{"{name}", {guid_value(value)}}},' for name, value in type_.guids)
+    yield from ("};", f"const struct type type_{type_.name} = GUID_TYPE(guids_{type_.name});", "")
+
+
 def describe_struct(api: Api, type_: Struct) -> Iterator[str]:
     yield f"static const struct field fields_{type_.name}[] = {{"
     for member in type_.fields:
         items = [f'"{member.name}"', type_reference(api, member), member.length or "0", release_range(member.releases)]
-        yield wrapped("    {", [*items, member.attribute or "0"], "},")
-    yield from ("};", f"const struct type type_{type_.name} = STRUCT_TYPE(fields_{type_.name});", "")
+        target = [type_reference(api, member, dereference=True)] if member.direction else []
+        yield wrapped("    {", [*items, member.attribute or "0", *target], "},")
+    traits = ", .is_union = true" * type_.is_union + ", .is_sparse = true" * type_.is_sparse
+    yield from ("};", f"const struct type type_{type_.name} = STRUCT_TYPE(fields_{type_.name}{traits});", "")
 
 
 def describe_params(api: Api, function: Function) -> Iterator[str]:
@@ -67,6 +75,8 @@ def describe_function(api: Api, function: Function) -> str:
         items.append(f".transform_type = {function.transform_type}")
     if function.loader_id:
         items.append(f".loader_id = {function.loader_id}")
+    if function.slot:
+        items.append(f".slot = {function.slot}")
     if function.reason:
         items.append(f'.reason = "{function.reason}"')
     synonyms = [synonym.ident for synonym in api.synonyms(function)]
@@ -84,7 +94,7 @@ def descriptions(api: Api) -> str:
         if isinstance(type_, Constants):
             lines += describe_constants(type_)
         elif isinstance(type_, Struct):
-            lines += describe_struct(api, type_)
+            lines += describe_guids(type_) if type_.guids else describe_struct(api, type_)
     for function in api.functions:
         if function.params and function.origin is function:
             lines += describe_params(api, function)
@@ -95,6 +105,7 @@ def descriptions(api: Api) -> str:
     lines += ["static atomic_bool refused[FUNCTION_COUNT];", ""]
     lines += ["const struct api this_api = {", f'    .channel = "{api.name}",']
     lines += [f'    .remedy = "{api.remedy}",', f"    .role = ROLE_{api.role.upper()},"]
+    lines += ["    .is_on_cpu = true,"] * any(function.on_cpu for function in api.functions)
     for key, value in api.properties.items():
         if key in ("title", "probe", "versions"):
             lines.append(f'    .{key} = "{value}",')

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from . import cpu
 from .ctext import arguments, deeds, prototype, return_keyword, returns_value, source, wrapped
-from .model import Api, Function, Verdict
+from .model import Api, Callback, Function, Verdict
 from .wrappers import wrapper
 
 
@@ -19,12 +19,12 @@ def refusal(api: Api, function: Function) -> Iterator[str]:
 
 
 def adapter(function: Function) -> Iterator[str]:
+    natives = "listed" if function.slot else "per_thread_backend" if function.twin_of else "backend"
     if function.verdict is Verdict.FORWARD and "stage" not in function.does:
-        start, values = f"backend.{function.ident}(", arguments(function)
+        start, values = f"{'listed' if function.slot else 'backend'}.{function.ident}(", arguments(function)
     else:
         kind = "stage" if "stage" in function.does else function.verdict.value
-        table = "&per_thread_backend" if function.twin_of else "&backend"
-        start, values = f"{kind}_{function.origin.ident}(", [table, *arguments(function)]
+        start, values = f"{kind}_{function.origin.ident}(", [f"&{natives}", *arguments(function)]
     yield from (prototype(function, f"adapt_{function.ident}", "static "), "{")
     yield from (f"    use_{param.uses}({param.name});" for param in function.params if param.uses)
     if "allocate" in function.does:
@@ -34,9 +34,9 @@ def adapter(function: Function) -> Iterator[str]:
 
 
 def is_adapted(function: Function) -> bool:
-    if function.verdict is Verdict.FORWARD:
+    if function.verdict is Verdict.FORWARD and not function.slot:
         return bool({"allocate", "stage"} & set(function.does)) or any(param.uses for param in function.params)
-    return function.verdict in (Verdict.WRAP, Verdict.EMULATE)
+    return function.verdict is not Verdict.UNSUPPORTED
 
 
 def table(name: str, entries: Iterable[tuple[Function, str]]) -> list[str]:
@@ -84,8 +84,10 @@ def dispatch_tables(api: Api) -> str:
     ]
     lines += ['#include "native/cpu_driver.h"'] * bool(api.driver)
     lines += ["", "/* For an API with no C of its own. */", "__attribute__((weak)) const struct hooks this_hooks;"]
-    lines += ["", "union functions dispatch;"]
+    lines += ["", "union functions dispatch;", *["union functions listed;"] * bool(api.listed)]
     lines += ["static union functions backend;", "static union functions per_thread_backend;", ""]
+    relays = sorted({type_.relay for type_ in api.types.values() if isinstance(type_, Callback)})
+    lines += [*(f"relay relay_{name};" for name in relays), ""]
     for function in api.functions:
         lines += refusal(api, function)
     for function in adapted:

@@ -3,15 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from .ctext import guarded, prototype, signature, source
-from .model import NEWEST, Api, Callback, Constants, Opaque, Struct, Type, TypeFile, Variable, Verdict
+from .ctext import guarded, guid_value, prototype, signature, source
+from .model import LONGS, NEWEST, Api, Callback, Constants, Opaque, Struct, Type, TypeFile, Variable, Verdict
 
 NATIVE_TABLE = Variable("native", "const union functions *")
 
 
 def field_line(member: Variable) -> str:
     return f"    {member.declare()}{f'[{member.length}]' if member.length else ''};"
+
+
+def declare_struct(struct: Struct, name: str, spellings: dict[str, str]) -> Iterator[str]:
+    yield from ("", f"typedef {struct.keyword} {name}", "{")
+    for member in struct.fields:
+        spelled = replace(member, ctype=spellings.get(member.ctype, member.ctype))
+        yield from guarded(member.releases, field_line(spelled))
+    yield from (f"}} {name};", "")
+
+
+def conversion(struct: Struct, name: str, target: str, origin: str) -> Iterator[str]:
+    yield from (f"static inline {target} {name}(const {origin} *from)", "{", f"    return ({target}){{")
+    for member in struct.fields:
+        for suffix in [f"[{index}]" for index in range(int(member.length))] if member.length else [""]:
+            yield from guarded(member.releases, f"        .{member.name}{suffix} = from->{member.name}{suffix},")
+    yield from ("    };", "}", "")
+
+
+def declare_linux_form(struct: Struct) -> Iterator[str]:
+    linux = f"native_{struct.name}"
+    yield from declare_struct(struct, linux, {})
+    yield from conversion(struct, f"{struct.name}_to_native", linux, struct.name)
+    yield from conversion(struct, f"{struct.name}_from_native", struct.name, linux)
 
 
 def declare_type(type_: Type) -> Iterator[str]:
@@ -23,10 +47,9 @@ def declare_type(type_: Type) -> Iterator[str]:
         cast = "(void *)" if type_.keyword == "addresses" else ""
         yield from (f"#define {name} ({cast}{value})" for name, value in type_.values.items())
     elif isinstance(type_, Struct):
-        yield from ("", f"typedef struct {type_.name}", "{")
-        for member in type_.fields:
-            yield from guarded(member.releases, field_line(member))
-        yield from (f"}} {type_.name};", "")
+        yield from declare_struct(type_, type_.name, LONGS)
+        yield from declare_linux_form(type_) if type_.has_long else ()
+        yield from (f"#define {name} (({type_.name}){guid_value(value)})" for name, value in type_.guids)
     elif isinstance(type_, Opaque):
         yield f"typedef struct {type_.name} {type_.name};"
     elif isinstance(type_, Callback):
@@ -48,6 +71,7 @@ def public_header(api: Api) -> str:
     lines = ["#pragma once", "", f'#include "{api.name}_types.h"', ""]
     for function in api.functions:
         lines += guarded(function.releases, prototype(function, function.name, suffix=";"))
+    lines += [f"#define SLOT_{function.name} {function.slot}" for function in api.listed]
     return source(f"spec/{api.name}.spec", lines)
 
 
@@ -81,6 +105,9 @@ def functions_header(api: Api) -> str:
     lines += ["    };", "};", "", "/* What the exports call: the backend, behind the wrappers and the interceptor. */"]
     lines += ['extern __attribute__((visibility("hidden"))) union functions dispatch;', ""]
     lines += interceptor_declarations(api) if api.members else []
+    if api.listed:
+        lines += [f"/* The native functions that have a slot. wrap_{api.properties['table']} stores them. */"]
+        lines += ['extern __attribute__((visibility("hidden"))) union functions listed;', ""]
     lines += [f"extern const struct type type_{name};" for name in described_types(api)]
 
     written = [function for function in api.functions if function.origin is function and not api.is_bridged]

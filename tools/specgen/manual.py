@@ -24,7 +24,7 @@ some hosts. An unsupported one returns the API's not-supported code, and logs it
 def count_rows(api: Api) -> Iterator[str]:
     names: dict[tuple[int, int, int], list[str]] = {}
     for dll in api.dlls:
-        verdicts = Counter(function.verdict for function in api.exports(dll.releases))
+        verdicts = Counter(function.verdict for function in [*api.exports(dll.releases), *api.listed])
         adapted = verdicts[Verdict.WRAP] + verdicts[Verdict.EMULATE]
         names.setdefault((verdicts[Verdict.FORWARD], adapted, verdicts[Verdict.UNSUPPORTED]), []).append(dll.name)
     for counts, dlls in names.items():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
+from uuid import UUID
 
 NEWEST = 99999
 
@@ -48,6 +49,7 @@ SCALARS = {
     "int": Scalar("SIGNED", 4, "long"),
     "unsigned int": Scalar("UNSIGNED", 4, "long"),
     "long": Scalar("SIGNED", 4, "long"),
+    "unsigned long": Scalar("UNSIGNED", 4, "long"),
     "long long": Scalar("SIGNED", 8, "int64"),
     "unsigned long long": Scalar("UNSIGNED", 8, "int64"),
     "int32_t": Scalar("SIGNED", 4, "long"),
@@ -59,6 +61,8 @@ SCALARS = {
     "double": Scalar("FLOAT", 8, "double"),
 }
 POINTER = Scalar("POINTER", 8, "ptr")
+# What these are on Windows. On Linux they have 8 bytes.
+LONGS = {"long": "int32_t", "unsigned long": "uint32_t"}
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,15 @@ class Variable:
     @property
     def depth(self) -> int:
         return self.ctype.count("*")
+
+    @property
+    def is_long(self) -> bool:
+        return self.ctype in LONGS
+
+    @property
+    def is_copied(self) -> bool:
+        """Does native code get a copy of the struct that it points to, in the form that Linux has?"""
+        return self.crosses_as == "native"
 
     def declare(self, name: str | None = None) -> str:
         space = "" if self.ctype.endswith("*") else " "
@@ -135,7 +148,17 @@ class Callback:
 class Struct:
     name: str
     fields: tuple[Variable, ...]
-    is_union: bool = False  # only in a toolkit's headers
+    is_union: bool = False
+    is_sparse: bool = False  # most of it is usually zero, and the trace shows the rest
+    guids: tuple[tuple[str, UUID], ...] = ()  # it is a GUID, and these values have names
+
+    @property
+    def keyword(self) -> str:
+        return "union" if self.is_union else "struct"
+
+    @property
+    def has_long(self) -> bool:
+        return any(member.is_long for member in self.fields)
 
     def fields_in(self, release: int) -> list[Variable]:
         return [member for member in self.fields if release in member.releases]
@@ -177,6 +200,7 @@ class Function:
     has_generated_wrapper: bool = False
     needs_caller: bool = False
     loader_id: int = 0  # by which CUDA 13's loader asks for it
+    slot: int = 0  # it is not exported, and has this place in the API's table of functions
     is_declared: bool = True  # by the toolkit's headers
     is_superseded: bool = False  # a later release gives the name another meaning
     alias_of: Function | None = None
@@ -236,6 +260,11 @@ class Dll:
     is_generic: bool  # of no one generation
     number: int  # the version, as its library tells it in one number
 
+    @property
+    def builtin(self) -> str:
+        """The file that Wine looks for on WINEDLLPATH."""
+        return f"{self.name.lower()}.dll.so"
+
 
 @dataclass
 class Api:
@@ -260,9 +289,16 @@ class Api:
 
     def exports(self, releases: Releases) -> list[Function]:
         """The functions of these releases; where a name changed its meaning, the newest."""
-        chosen = sorted(self.functions, key=lambda function: function.releases.first)
+        chosen = sorted(
+            (entry for entry in self.functions if not entry.slot), key=lambda function: function.releases.first
+        )
         by_name = {function.name: function for function in chosen if function.releases.overlaps(releases)}
         return [function for function in self.functions if by_name.get(function.name) is function]
+
+    @property
+    def listed(self) -> list[Function]:
+        """The functions that a program gets in a table."""
+        return [function for function in self.functions if function.slot]
 
     @property
     def role(self) -> str:
@@ -310,11 +346,17 @@ class Api:
         members = ((param, member) for param, enum in enums if isinstance(enum, Constants) for member in enum.members)
         return [(param, member) for param, member in members if member.releases.last != NEWEST]
 
+    def callbacks_in(self, struct: Struct) -> list[tuple[Variable, Callback]]:
+        types = ((member, self.types.get(member.ctype)) for member in struct.fields)
+        return [(member, type_) for member, type_ in types if isinstance(type_, Callback)]
+
     def has_cpu_entry(self, function: Function) -> bool:
         return function.on_cpu and not self.is_intercepted(function)
 
     def names_of(self, function: Function) -> list[str]:
         """Those under which one entry is exported."""
+        if function.slot:
+            return []
         prefix = self.properties.get("profiling")
         return [function.name, *([prefix + function.name] if prefix and "MPI_" in function.name else [])]
 

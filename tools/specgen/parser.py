@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from uuid import UUID
 
 from .model import (
+    LONGS,
     NEWEST,
     SCALARS,
     Api,
@@ -49,6 +51,7 @@ WHEEL = re.compile(
 )
 CALLBACK = re.compile(OPTIONS + r"(?P<returns>[\w *]+?[ *])(?P<name>\w+)\((?P<params>[^()]*)\)")
 CONSTANT = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<value>-?\w+)")
+GUID = re.compile(r"(?P<name>\w+) = (?P<value>[\da-f-]{36})")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
 OTHER = re.compile(r"(works|compiles|supplied|fails|untried) ([^\s\"\\]+)(?: ([\w./=-]+))?")
 PROPERTIES = {
@@ -65,6 +68,7 @@ PROPERTIES = {
     "exhausted",
     "bridge",
     "profiling",
+    "table",
     "remedy",
     "invalid",
     "explain",
@@ -78,10 +82,11 @@ PROPERTIES = {
 ROLES = ("central", "toolkit", "driver", "host")
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
 DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage", "allocate"}
-FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "type", "undeclared")
+FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "slot", "type", "undeclared")
 GENERATED_NAMES = {"call", "call_arguments", "caller", "native", "typed", "recorded", "returned"}
 FLOATS = (SCALARS["float"], SCALARS["double"])
 TWIN_SUFFIXES = ("ptsz", "ptds")
+GUID_FIELDS = ("uint32_t Data1", "unsigned short Data2", "unsigned short Data3", "unsigned char Data4[8]")
 
 
 class SpecError(Exception):
@@ -157,7 +162,7 @@ def parse_params(text: str, types: dict[str, Type]) -> tuple[Variable, ...]:
             raise ValueError(f"no parameter '{param.length}' holds the length of '{param.name}'")
         if param.name in GENERATED_NAMES:
             raise ValueError(f"the generated code has a '{param.name}' of its own; give the parameter another name")
-        if param.base == "long":
+        if param.base in LONGS:
             raise ValueError(f"'{param.name}' is a long, whose size differs between Windows and Linux")
         if param.length:
             ctype = param.declare("*")
@@ -173,18 +178,43 @@ def parse_constant(line: str) -> Constant:
     return Constant(found["name"], int(found["value"], 0), releases, options.get("then", ""))
 
 
+def holds_long(variable: Variable, types: dict[str, Type]) -> bool:
+    """Is it a struct with a long, or the address of one?"""
+    return isinstance(type_ := types.get(variable.base), Struct) and type_.has_long
+
+
+def parse_struct(keyword: str, found: re.Match[str], body: list[str], types: dict[str, Type]) -> Struct:
+    fields = tuple(parse_variable(line, types) for line in body)
+    for member in fields:
+        is_converted = member.is_long and keyword == "struct"
+        if (member.base in LONGS and not is_converted) or holds_long(member, types):
+            raise ValueError(f"the long in '{member.name}' cannot be converted, since it is not a struct's own field")
+        if member.direction and (member.direction, member.depth) != ("in", 1):
+            raise ValueError(f"'{member.name}' is a field, so it can only be an 'in' pointer to one value")
+    return Struct(found["name"], fields, keyword == "union", "sparse" in parse_options(found, "sparse")[1])
+
+
+def parse_guid(name: str, body: list[str]) -> Struct:
+    guids = tuple((found["name"], UUID(found["value"])) for found in (match(GUID, line) for line in body))
+    return Struct(name, tuple(parse_variable(line, {}) for line in GUID_FIELDS), guids=guids)
+
+
 def parse_type(keyword: str, rest: str, body: list[str], types: dict[str, Type]) -> Type:
     if keyword in ("enum", "constants", "flags", "addresses"):
         constants = Constants(rest, keyword, tuple(map(parse_constant, body)))
         if len(constants.values) < len(body):
             raise ValueError(f"a constant of '{rest}' is declared twice")
         return constants
-    if keyword == "struct":
-        return Struct(rest, tuple(parse_variable(line, types) for line in body))
+    if keyword in ("struct", "union"):
+        return parse_struct(keyword, match(NAME, rest), body, types)
+    if keyword == "guid":
+        return parse_guid(rest, body)
     if keyword == "opaque":
         return Opaque(rest)
     if keyword == "typedef":
         target = parse_variable(rest, types)
+        if target.base in LONGS or holds_long(target, types):
+            raise ValueError(f"'{target.name}' would hide a long, whose size differs between Windows and Linux")
         return Typedef(target.name, target)
     if keyword == "callback":
         found = match(CALLBACK, " ".join([rest, *body]))
@@ -211,8 +241,10 @@ def read_types(folder: Path, name: str) -> TypeFile:
 
 
 def add_function(api: Api, function: Function) -> None:
-    rivals = api.functions if function.loader_id else api.named.get(function.name, [])
+    rivals = api.functions if function.loader_id or function.slot else api.named.get(function.name, [])
     for other in rivals:
+        if function.slot and other.slot == function.slot:
+            raise ValueError(f"'{function.name}' has the slot of '{other.name}'")
         if function.loader_id and other.loader_id == function.loader_id:
             raise ValueError(f"'{function.name}' has the id of '{other.name}'")
         if other.name == function.name:
@@ -253,6 +285,18 @@ def can_relay(api: Api, callback: Callback) -> bool:
     return len(resolved) <= 5 and not any(isinstance(it, Struct) or it in FLOATS for it in resolved)
 
 
+def check_copies(api: Api, function: Function) -> None:
+    for param in function.params:
+        type_ = api.types.get(param.base)
+        if not param.is_copied:
+            if holds_long(param, api.types) and function.verdict in (Verdict.FORWARD, Verdict.EMULATE):
+                raise ValueError(f"'{param.name}' holds a long, so it needs -as=native or a wrapper")
+        elif not isinstance(type_, Struct) or (param.direction, param.depth, param.length) != ("in", 1, ""):
+            raise ValueError(f"'{param.name}' is copied, so it must be an 'in' pointer to one struct")
+        elif not all(can_relay(api, callback) for _, callback in api.callbacks_in(type_)):
+            raise ValueError(f"'{function.name}' would hand a Windows function to native code")
+
+
 def parse_function(api: Api, found: re.Match[str]) -> None:
     releases, options = parse_options(found, *FUNCTION_OPTIONS, *TWIN_SUFFIXES)
     own_id, _, twin_id = options.get("id", "").partition(",")
@@ -270,10 +314,14 @@ def parse_function(api: Api, found: re.Match[str]) -> None:
         transform_type=options.get("type", ""),
         needs_caller="caller" in options,
         loader_id=int(own_id or 0),
+        slot=int(options.get("slot", 0)),
         is_declared="undeclared" not in options,
     )
     if unknown := set(function.does) - DEEDS:
         raise ValueError(f"no function does '{min(unknown)}'")
+    if function.slot and "table" not in api.properties:
+        raise ValueError(f"'{function.name}' has a slot, but no 'table' line stands above")
+    check_copies(api, function)
     callbacks = [type_ for param in function.params if isinstance(type_ := api.types.get(param.base), Callback)]
     if callbacks and function.verdict in (Verdict.FORWARD, Verdict.EMULATE):
         if function.verdict is Verdict.EMULATE or api.is_bridged or not all(can_relay(api, it) for it in callbacks):

@@ -44,7 +44,12 @@ def type_lines(type_: Type) -> Iterator[str]:
         yield from (f"    {release_options(member.releases)}{member.name} = {member.value}" for member in type_.members)
         yield ""
     elif isinstance(type_, Struct):
-        yield from ("", f"struct {type_.name}", *(f"    {variable_text(member)}" for member in type_.fields), "")
+        yield from (
+            "",
+            f"{type_.keyword} {type_.name}",
+            *(f"    {variable_text(member)}" for member in type_.fields),
+            "",
+        )
     elif isinstance(type_, Opaque):
         yield f"opaque {type_.name}"
     elif isinstance(type_, Callback):

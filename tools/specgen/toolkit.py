@@ -87,7 +87,7 @@ def check_function(function: Function) -> Iterator[tuple[str, str]]:
 
 def check_struct(struct: Struct, release: int) -> Iterator[tuple[str, str]]:
     ours, members = f"spec_{struct.name}", struct.fields_in(release)
-    yield struct.name, f"struct {ours} {{ {' '.join(map(field_line, members))} }};"
+    yield struct.name, f"{struct.keyword} {ours} {{ {' '.join(map(field_line, members))} }};"
     yield f"the size of {struct.name}", f"static_assert(sizeof({ours}) == sizeof({struct.name}));"
     for name in (member.name for member in members if not member.name.startswith("reserved")):
         yield f"{struct.name}.{name}", f"static_assert(offsetof({ours}, {name}) == offsetof({struct.name}, {name}));"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .ctext import release_range, signature, wrapped
 from .headers import NATIVE_TABLE
-from .model import Api, Callback, Function
+from .model import Api, Callback, Function, Struct, Variable
 
 
 def version_answer(api: Api, function: Function) -> str:
@@ -28,14 +28,27 @@ def screening(api: Api, function: Function) -> Iterator[str]:
             yield f'        return api_refuse_value(FN_{function.ident}, "{constant.name}", {releases});'
 
 
+def copying(api: Api, param: Variable, struct: Struct) -> Iterator[str]:
+    """Points the parameter at a copy, which has Linux's longs and stubs for the callbacks."""
+    copy = f"native_{param.name}"
+    yield from (f"    {'native_' * struct.has_long}{struct.name} {copy};", "", f"    if ({param.name})", "    {")
+    yield f"        {copy} = {f'{struct.name}_to_native({param.name})' if struct.has_long else f'*{param.name}'};"
+    for member, callback in api.callbacks_in(struct):
+        replacement = f"callback_replace(&{copy}.{member.name}, relay_{callback.relay})"
+        yield f"        if (!{replacement}) return this_api.exhausted;"
+    yield from (f"        {param.name} = (void *)&{copy};", "    }")
+
+
+def native_value(param: Variable) -> str:
+    return f"AS_{param.crosses_as.upper()}({param.name})" if param.crosses_as and not param.is_copied else param.name
+
+
 def forwarding(api: Api, function: Function) -> Iterator[str]:
-    values = {
-        param.name: f"AS_{param.crosses_as.upper()}({param.name})" if param.crosses_as else param.name
-        for param in function.params
-    }
     start, end = f"native->{function.ident}(", ")"
     yield from screening(api, function)
     for param in function.params:
+        if param.is_copied and isinstance(struct := api.types[param.base], Struct):
+            yield from copying(api, param, struct)
         if param.comes_back_as:
             start, end = f"restore_{param.comes_back_as}({param.name}, {start}", f"{end})"
         if not isinstance(type_ := api.types.get(param.base), Callback):
@@ -44,7 +57,7 @@ def forwarding(api: Api, function: Function) -> Iterator[str]:
             start, end = f"restore_callback({param.name}, {start}", f"{end})"
         else:
             yield f"    if (!callback_replace(&{param.name}, relay_{type_.relay})) return this_api.exhausted;"
-    yield wrapped(f"    return {start}", values.values(), f"{end};")
+    yield wrapped(f"    return {start}", map(native_value, function.params), f"{end};")
 
 
 def wrapper(api: Api, function: Function) -> Iterator[str]:
