@@ -61,6 +61,7 @@ def catalog(apis: list[Api], shared: Shared) -> str:
     lines.append("const struct catalog_dll catalog_dlls[] = {")
     for index, api in enumerate(apis):
         lines += [
-            f'    {{"{dll.name}.dll", {release_range(dll.releases)}, &catalog_apis[{index}]}},' for dll in api.dlls
+            f'    {{"{dll.name}.dll", {release_range(dll.releases)}, &catalog_apis[{index}], "{dll.builtin}"}},'
+            for dll in api.dlls
         ]
     return source("spec/", [*lines, "    {0},", "};"])

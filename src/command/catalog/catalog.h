@@ -35,6 +35,7 @@ struct catalog_dll
     const char *name; /* with ".dll" */
     struct releases releases;
     const struct catalog_api *api;
+    const char *builtin; /* its name on WINEDLLPATH, where Wine looks only for small letters */
 };
 
 struct wheel

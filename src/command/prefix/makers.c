@@ -28,7 +28,7 @@ static bool has_unix_side_near(const char *folder, const char *name)
 
     for (size_t i = 0; i < ARRAY_SIZE(places); i++)
     {
-        const char *path = real_path(formatted("%s%s%s.so", folder, places[i], name));
+        const char *path = real_path(formatted("%s%s%s", folder, places[i], name));
 
         if (path && maker_of(path) == MAKER_WINE) return true;
     }
@@ -41,10 +41,10 @@ static bool has_unix_side(const char *path, const struct catalog_dll *dll)
     char *list = formatted("%s", getenv("WINEDLLPATH") ?: "");
     const char *wine = wine_program();
 
-    if (has_unix_side_near(parent_of(real_path(path) ?: path), dll->name)) return true;
+    if (has_unix_side_near(parent_of(real_path(path) ?: path), dll->builtin)) return true;
     for (char *folder; (folder = strsep(&list, ":"));)
-        if (*folder && has_unix_side_near(folder, dll->name)) return true;
-    return wine && has_unix_side_near(parent_of(real_path(wine) ?: wine), dll->name);
+        if (*folder && has_unix_side_near(folder, dll->builtin)) return true;
+    return wine && has_unix_side_near(parent_of(real_path(wine) ?: wine), dll->builtin);
 }
 
 static enum maker maker_of_contents(const char *path, const struct contents *contents)

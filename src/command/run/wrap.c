@@ -86,7 +86,7 @@ static const char *copy_our_folder(const char *folder)
         if (!our_file(dll->name)) continue;
         copy_unless_current(dll->name, folder);
         link_unless_present(join("../..", dll->name), join(group, dll->name));
-        link_unless_present(join("../../..", dll->name), formatted("%s/x86_64-unix/%s.so", group, dll->name));
+        link_unless_present(join("../../..", dll->name), formatted("%s/x86_64-unix/%s", group, dll->builtin));
     }
     close(lock);
     return folder;
