@@ -25,4 +25,3 @@ other untried cu*64_[0-9]*.dll
 other untried npp*64_*.dll
 other untried nvjpeg*_*.dll
 other untried nvblas*_*.dll
-other untried nvcuvid.dll

@@ -104,7 +104,7 @@ static void *open_part_of_driver(struct text *problem)
     chosen = handle ? this_api.generations : NULL;
     if (handle) return handle;
     library_explain(&search, this_api.generations->soname, this_api.remedy, problem);
-    text_add(problem, CPU_ADVICE);
+    if (this_api.is_on_cpu) text_add(problem, CPU_ADVICE);
     return NULL;
 }
 

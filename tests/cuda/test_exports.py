@@ -12,6 +12,7 @@ NVIDIA = {path.stem: path for path in sorted((SOURCE / "tests/data").glob("*.exp
 RUNTIMES, LIBRARIES = map(runpy.run_path(SOURCE / "tests/real/fetch").get, ("RUNTIMES", "LIBRARIES"))
 WITH_INNER_EXPORTS = {"cublasLt", "cusolver", "cusparse"}  # we leave out those that no header declares
 ONLY_IN_STATIC_LIBRARIES = {"cudaDeviceGetNvSciSyncAttributes"}
+NEWER_THAN_THE_LIST = {"cuvidDecodePictureAsync", "cuvidRegisterDecodeSurfaces"}
 
 
 @functools.cache
@@ -30,7 +31,7 @@ class Exports(Case):
         api, dll = DLLS[name]
         earlier = {function.name for function in api.functions if function.releases.last < dll.releases.last}
         earlier |= {variable for variable, releases in api.data.items() if releases.last < dll.releases.last}
-        self.assertEqual(ours - theirs - earlier - ONLY_IN_STATIC_LIBRARIES, set())
+        self.assertEqual(ours - theirs - earlier - ONLY_IN_STATIC_LIBRARIES - NEWER_THAN_THE_LIST, set())
 
     @for_each([*(f"runtimes/{release}" for release in RUNTIMES), *(f"libraries/{release}" for release in LIBRARIES)])
     def test_has_all_of_nvidias(self, folder):
@@ -46,8 +47,8 @@ class Exports(Case):
             self.assertEqual(theirs - loaded()[path.stem][1], set(), path.name)
 
     def test_every_api_is_compared_with_nvidia(self):
-        """No wheel has the driver."""
-        self.assertEqual({DLLS[name][0].name for name in NVIDIA}, APIS.keys() - {"nvcuda"})
+        """No wheel has the driver or its encoder."""
+        self.assertEqual({DLLS[name][0].name for name in NVIDIA}, APIS.keys() - {"nvcuda", "nvenc"})
 
     def test_as_the_spec_says(self):
         for name, (api, dll) in DLLS.items():

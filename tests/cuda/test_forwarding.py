@@ -2,6 +2,7 @@
 
 import random
 import struct
+from dataclasses import replace
 
 from specgen.model import POINTER, Verdict
 from support.calls import call_line, size_and_alignment
@@ -44,8 +45,10 @@ class Forwarding(Case):
         api, generator = APIS[api_name], random.Random(soname)
         host = next(library for library in api.libraries if library.soname == soname)
         lines, expected = [], []
+        # The first output is then the table of functions.
+        opening = [f"{dlls[0].name} {api.properties['table']} out:4096"] if api.listed else []
         for dll in dlls:
-            for function in api.exports(dll.releases):
+            for function in [*api.exports(dll.releases), *api.listed]:
                 is_forwarded = (
                     function.verdict in (Verdict.FORWARD, Verdict.EMULATE) or function.origin.name in PASSED_ON
                 )
@@ -54,19 +57,20 @@ class Forwarding(Case):
                     continue
                 arguments = [make_argument(api, param, dll.releases.last, generator) for param in function.params]
                 words = [word for word, _ in arguments]
-                lines.append(call_line(api, dll, function, words))
+                called = replace(function, name=f"*0:{function.slot}") if function.slot else function
+                lines.append(call_line(api, dll, called, words))
                 expected.append([soname, name, *(data for _, data in arguments), "->"])
 
-        output = self.call(*lines, **self.fake_machine(soname, "libcuda.so.1"), **settings)
+        output = self.call(*opening, *lines, **self.fake_machine(soname, "libcuda.so.1"), **settings)
         recorded = [row for row in self.recorded() if row[0] == soname]
         self.assertEqual(len(recorded), len(lines), output)
-        for line, wanted, got, row in zip(lines, expected, recorded, output.rows, strict=True):
+        for line, wanted, got, row in zip(lines, expected, recorded, output.rows[len(opening) :], strict=True):
             self.assertEqual(got[: len(wanted)], wanted, line)
             got = [word for word in got if not word.startswith("text:")]
             returned = row[1] if row[1:] else struct.pack("<Q", int(row[0], 16)).hex()
             self.assertTrue(returned.startswith("".join(got[len(wanted) :])), f"{line}: {got} came back as {returned}")
         self.assertEqual(output.log("err"), [])
-        return output, len(lines)
+        return output, len(opening) + len(lines)
 
     @for_each(HOSTS)
     def test_every_name_on(self, soname, api_name):
@@ -143,7 +147,17 @@ class CufftGenerations(Case):
 
 
 class Refusals(Case):
-    @for_each([("cudart", 801), ("nvcuda", 801), ("cublas", 15), ("cufft", 16), ("cublasLt", 15), ("cusparse", 10)])
+    @for_each(
+        [
+            ("cudart", 801),
+            ("nvcuda", 801),
+            ("cublas", 15),
+            ("cufft", 16),
+            ("cublasLt", 15),
+            ("cusparse", 10),
+            ("nvcuvid", 801),
+        ]
+    )
     def test_unsupported_functions_say_so_once_in(self, name, status):
         api = APIS[name]
         dll = max(api.dlls, key=lambda dll: (dll.is_generic, dll.releases.last))

@@ -15,8 +15,8 @@
 
 static bool is_searched_for(const char *file)
 {
-    for (const char *const *start = (const char *[]){"libcu", "libnvidia-ml", "libfftw", "libmpi", NULL}; *start;
-         start++)
+    for (const char *const *start = (const char *[]){"libcu", "libnvidia-", "libnvcuvid", "libfftw", "libmpi", NULL};
+         *start; start++)
         if (strstr(file, *start) == file) return true;
     return false;
 }

@@ -4,12 +4,13 @@
  *   123, -1, 0x7b   a whole register or stack slot
  *   @6869           the address of these bytes
  *   out:N           the address of N bytes, which start as 0xab and are printed after the call
+ *   out:N:V         the same, but they begin with the 32-bit number V
  *   $K              the first eight bytes of the Kth such output, counting all lines from 0
  *   ^               the result of the call before
  *
  * For each call it prints the result's register, then the outputs, in hexadecimal. A mark on the function's name
  * changes that: "name=" returns a string, "name%" returns a float or a double, "name~" takes one first, and "&name" is
- * not called but gives its address.
+ * not called but gives its address. In place of a name, "*K:N" is the Nth function in the Kth output.
  *
  * With the argument "threads", each line starts with the thread that runs it, 0 or 1, and waits for the line above.
  * After "0&" or "1&", the next line does not wait. The line "0 exit" makes the Linux twins act as they do while a
@@ -61,7 +62,12 @@ static uint64_t parse_argument(const char *word)
             input->bytes[i] = strtoul((char[]){word[2 * i], word[2 * i + 1], 0}, NULL, 16);
     }
     else if (word[0] == 'o')
-        value = new_buffer(&outputs[output_count++], strtoul(word + strlen("out:"), NULL, 10));
+    {
+        char *end;
+
+        value = new_buffer(&outputs[output_count++], strtoul(word + strlen("out:"), &end, 10));
+        if (*end) *(uint32_t *)(uintptr_t)value = strtoul(end + 1, NULL, 0);
+    }
     else if (word[0] == '$')
     {
         const struct buffer *output = &outputs[strtoul(word + 1, NULL, 10)];
@@ -107,7 +113,9 @@ static void run_line(char *line, bool lets_others_go)
     *end = 0;
     for (uint64_t *word = words; (line = strtok(NULL, " \r\n")); word++)
         *word = parse_argument(line);
-    if (!(function = find_export(library, name + (name[0] == '&'))))
+    if (name[0] == '*')
+        function = ((void **)outputs[strtoul(name + 1, NULL, 10)].bytes)[strtoul(strchr(name, ':') + 1, NULL, 10)];
+    else if (!(function = find_export(library, name + (name[0] == '&'))))
     {
         printf("FAILED: no export %s\n", name);
         exit(EXIT_FAILURE);
