@@ -8,7 +8,7 @@
 #include <string.h>
 
 #include "nvcuda_types.h"
-#include "recorder.h"
+#include "../recorder.h"
 
 #define ARGUMENT(index, type) (*(type const *)arguments[index].address)
 
