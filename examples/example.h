@@ -67,22 +67,34 @@ static inline uint8_t to_byte(double value)
     return (uint8_t)lround(fmin(255, fmax(0, value)));
 }
 
-/* The width is a multiple of 4, and the first row is the lowest. */
-static inline void write_grey_bitmap(const char *path, const void *pixels, uint32_t width, uint32_t height)
+static inline void write_bitmap(const char *path, const void *pixels, uint32_t width, int height, uint32_t pixel_size)
 {
     enum
     {
         PIXELS_AT = 54 + 256 * 4
     };
-    uint32_t header[13] = {PIXELS_AT + width * height, 0, PIXELS_AT, 40, width, height, 1 | 8 << 16}, greys[256];
+    uint32_t size = width * abs(height) * pixel_size, greys[256];
+    uint32_t header[13] = {PIXELS_AT + size, 0, PIXELS_AT, 40, width, height, 1 | 8 * pixel_size << 16};
     FILE *file = fopen(path, "wb");
 
     for (uint32_t i = 0; i < 256; i++)
         greys[i] = i * 0x010101;
     if (!file || fputs("BM", file) < 0 || !fwrite(header, sizeof(header), 1, file) ||
-        !fwrite(greys, sizeof(greys), 1, file) || fwrite(pixels, width, height, file) != height || fclose(file))
+        !fwrite(greys, sizeof(greys), 1, file) || !fwrite(pixels, size, 1, file) || fclose(file))
     {
         perror(path);
         exit(EXIT_FAILURE);
     }
+}
+
+/* The width is a multiple of 4, and the first row is the lowest. */
+static inline void write_grey_bitmap(const char *path, const void *pixels, uint32_t width, int height)
+{
+    write_bitmap(path, pixels, width, height, 1);
+}
+
+/* A pixel is blue, green, red and a spare byte, and the first row is the highest. */
+static inline void write_colour_bitmap(const char *path, const void *pixels, uint32_t width, int height)
+{
+    write_bitmap(path, pixels, width, -height, 4);
 }

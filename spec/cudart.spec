@@ -772,16 +772,18 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=10.0 -id=277 cudaDestroyExternalMemory() unsupported "Linux cannot import Windows handles"
 @ stdcall -since=10.0 -id=278 cudaImportExternalSemaphore() unsupported "Linux cannot import Windows handles"
 @ stdcall -since=10.0 -id=283 cudaDestroyExternalSemaphore() unsupported "Linux cannot import Windows handles"
-@ stdcall -id=74 cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource)
-@ stdcall -id=75 cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags)
-@ stdcall -id=76 cudaGraphicsMapResources(int count, cudaGraphicsResource_t resources[count], cudaStream_t stream)
-@ stdcall -id=77 cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t resources[count], cudaStream_t stream)
+@ stdcall -id=74 cudaGraphicsUnregisterResource(cudaGraphicsResource_t resource) wrap
+@ stdcall -id=75 cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t resource, unsigned int flags) wrap
+@ stdcall -blocks -id=76 cudaGraphicsMapResources(int count, cudaGraphicsResource_t resources[count],
+    cudaStream_t stream) wrap
+@ stdcall -blocks -id=77 cudaGraphicsUnmapResources(int count, cudaGraphicsResource_t resources[count],
+    cudaStream_t stream) wrap
 @ stdcall -id=78 cudaGraphicsResourceGetMappedPointer(out void **devPtr, out size_t *size,
-    cudaGraphicsResource_t resource)
+    cudaGraphicsResource_t resource) wrap
 @ stdcall -id=79 cudaGraphicsSubResourceGetMappedArray(out cudaArray_t *array, cudaGraphicsResource_t resource,
-    unsigned int arrayIndex, unsigned int mipLevel)
+    unsigned int arrayIndex, unsigned int mipLevel) wrap
 @ stdcall -id=196 cudaGraphicsResourceGetMappedMipmappedArray(out cudaMipmappedArray_t *mipmappedArray,
-    cudaGraphicsResource_t resource)
+    cudaGraphicsResource_t resource) wrap
 @ stdcall -since=11.7 -id=397 cudaGraphAddExternalSemaphoresSignalNode()
     unsupported "Linux cannot import Windows handles"
 @ stdcall -since=11.7 -id=398 cudaGraphExternalSemaphoresSignalNodeGetParams()
@@ -805,47 +807,54 @@ dll -since=13.0 cudart64_13 13.5.0
     unsupported "Linux cannot import Windows handles"
 @ stdcall -since=11.7 -until=12.9 -ptsz cudaWaitExternalSemaphoresAsync_v2()
     unsupported "Linux cannot import Windows handles"
-@ stdcall -id=88 cudaD3D10GetDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=89 cudaD3D10GetDevices() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=149 cudaD3D10GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=94 cudaD3D10MapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=92 cudaD3D10RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=98 cudaD3D10ResourceGetMappedArray() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=101 cudaD3D10ResourceGetMappedPitch() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=99 cudaD3D10ResourceGetMappedPointer() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=100 cudaD3D10ResourceGetMappedSize() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=97 cudaD3D10ResourceGetSurfaceDimensions() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=96 cudaD3D10ResourceSetMapFlags() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=90 cudaD3D10SetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=95 cudaD3D10UnmapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=93 cudaD3D10UnregisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=84 cudaD3D11GetDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=85 cudaD3D11GetDevices() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=148 cudaD3D11GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=86 cudaD3D11SetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=117 cudaD3D9Begin() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=118 cudaD3D9End() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=102 cudaD3D9GetDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=103 cudaD3D9GetDevices() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=105 cudaD3D9GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=109 cudaD3D9MapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=121 cudaD3D9MapVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=107 cudaD3D9RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=119 cudaD3D9RegisterVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=113 cudaD3D9ResourceGetMappedArray() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=116 cudaD3D9ResourceGetMappedPitch() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=114 cudaD3D9ResourceGetMappedPointer() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=115 cudaD3D9ResourceGetMappedSize() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=112 cudaD3D9ResourceGetSurfaceDimensions() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=111 cudaD3D9ResourceSetMapFlags() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=104 cudaD3D9SetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=110 cudaD3D9UnmapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=122 cudaD3D9UnmapVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=108 cudaD3D9UnregisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=120 cudaD3D9UnregisterVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=91 cudaGraphicsD3D10RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=87 cudaGraphicsD3D11RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -id=106 cudaGraphicsD3D9RegisterResource() unsupported "Linux has no Direct3D interop"
+
+# Direct3D
+
+@ stdcall -id=84 -undeclared cudaD3D11GetDevice(out int *device, void *pAdapter) wrap
+@ stdcall -id=88 -undeclared cudaD3D10GetDevice(out int *device, void *pAdapter) wrap
+@ stdcall -id=102 -undeclared cudaD3D9GetDevice(out int *device, text const char *pszAdapterName) wrap
+@ stdcall -id=85 -undeclared cudaD3D11GetDevices(out unsigned int *pCudaDeviceCount, int *pCudaDevices,
+    unsigned int cudaDeviceCount, void *pD3DDevice, unsigned int deviceList) wrap
+@ stdcall -id=89 -undeclared cudaD3D10GetDevices(out unsigned int *pCudaDeviceCount, int *pCudaDevices,
+    unsigned int cudaDeviceCount, void *pD3DDevice, unsigned int deviceList) wrap
+@ stdcall -id=103 -undeclared cudaD3D9GetDevices(out unsigned int *pCudaDeviceCount, int *pCudaDevices,
+    unsigned int cudaDeviceCount, void *pD3DDevice, unsigned int deviceList) wrap
+@ stdcall -id=86 -undeclared -blocks cudaD3D11SetDirect3DDevice(void *pD3DDevice, int device) wrap
+@ stdcall -id=90 -undeclared -blocks cudaD3D10SetDirect3DDevice(void *pD3DDevice, int device) wrap
+@ stdcall -id=104 -undeclared -blocks cudaD3D9SetDirect3DDevice(void *pD3DDevice, int device) wrap
+@ stdcall -id=148 -undeclared cudaD3D11GetDirect3DDevice(out void **ppD3DDevice) wrap
+@ stdcall -id=149 -undeclared cudaD3D10GetDirect3DDevice(out void **ppD3DDevice) wrap
+@ stdcall -id=105 -undeclared cudaD3D9GetDirect3DDevice(out void **ppD3DDevice) wrap
+@ stdcall -id=87 -undeclared -does=allocate cudaGraphicsD3D11RegisterResource(out cudaGraphicsResource **resource,
+    void *pD3DResource, unsigned int flags) wrap
+@ stdcall -id=94 cudaD3D10MapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=92 cudaD3D10RegisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=98 cudaD3D10ResourceGetMappedArray() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=101 cudaD3D10ResourceGetMappedPitch() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=99 cudaD3D10ResourceGetMappedPointer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=100 cudaD3D10ResourceGetMappedSize() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=97 cudaD3D10ResourceGetSurfaceDimensions() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=96 cudaD3D10ResourceSetMapFlags() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=95 cudaD3D10UnmapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=93 cudaD3D10UnregisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=117 cudaD3D9Begin() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=118 cudaD3D9End() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=109 cudaD3D9MapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=121 cudaD3D9MapVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=107 cudaD3D9RegisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=119 cudaD3D9RegisterVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=113 cudaD3D9ResourceGetMappedArray() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=116 cudaD3D9ResourceGetMappedPitch() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=114 cudaD3D9ResourceGetMappedPointer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=115 cudaD3D9ResourceGetMappedSize() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=112 cudaD3D9ResourceGetSurfaceDimensions() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=111 cudaD3D9ResourceSetMapFlags() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=110 cudaD3D9UnmapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=122 cudaD3D9UnmapVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=108 cudaD3D9UnregisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=120 cudaD3D9UnregisterVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=91 cudaGraphicsD3D10RegisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -id=106 cudaGraphicsD3D9RegisterResource() unsupported "only Direct3D 11 can share its resources"
 @ stdcall -id=71 cudaWGLGetDevice() unsupported "Linux has no WGL_NV_gpu_affinity"
 
 # The rest

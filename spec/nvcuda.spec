@@ -45,7 +45,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.0 -cpu cuDeviceGetName(out text char name[len], int len, CUdevice dev)
 @ stdcall -since=9.2 -cpu cuDeviceGetUuid(out CUuuid *uuid, CUdevice dev)
 @ stdcall -since=11.4 -cpu=cuDeviceGetUuid cuDeviceGetUuid_v2(out CUuuid *uuid, CUdevice dev)
-@ stdcall -since=10.0 cuDeviceGetLuid() unsupported "the Linux driver has no LUID; match adapters by UUID"
+@ stdcall -since=10.0 cuDeviceGetLuid(out char luid[8]:hex, out unsigned int *deviceNodeMask, CUdevice dev) wrap
 @ stdcall -since=2.0 -cpu cuDeviceTotalMem(out unsigned int *bytes, CUdevice dev)
 @ stdcall -since=3.2 -cpu cuDeviceTotalMem_v2(out size_t *bytes, CUdevice dev)
 @ stdcall -since=11.1 -cpu cuDeviceGetTexture1DLinearMaxWidth(out size_t *maxWidthInElements, CUarray_format format,
@@ -908,81 +908,89 @@ dll nvcuda 13.5.0
     const CUDA_EXT_SEM_SIGNAL_NODE_PARAMS *nodeParams)
 @ stdcall -since=11.2 cuGraphExecExternalSemaphoresWaitNodeSetParams(CUgraphExec hGraphExec, CUgraphNode hNode,
     const CUDA_EXT_SEM_WAIT_NODE_PARAMS *nodeParams)
-@ stdcall -since=3.0 cuGraphicsUnregisterResource(CUgraphicsResource resource)
+@ stdcall -since=3.0 cuGraphicsUnregisterResource(CUgraphicsResource resource) wrap
 @ stdcall -since=3.0 cuGraphicsSubResourceGetMappedArray(out CUarray *pArray, CUgraphicsResource resource,
-    unsigned int arrayIndex, unsigned int mipLevel)
+    unsigned int arrayIndex, unsigned int mipLevel) wrap
 @ stdcall -since=5.0 cuGraphicsResourceGetMappedMipmappedArray(out CUmipmappedArray *pMipmappedArray,
-    CUgraphicsResource resource)
+    CUgraphicsResource resource) wrap
 @ stdcall -since=3.0 cuGraphicsResourceGetMappedPointer(out CUdeviceptr_v1 *pDevPtr, out unsigned int *pSize,
-    CUgraphicsResource resource)
+    CUgraphicsResource resource) wrap
 @ stdcall -since=3.2 cuGraphicsResourceGetMappedPointer_v2(out CUdeviceptr *pDevPtr, out size_t *pSize,
-    CUgraphicsResource resource)
-@ stdcall -since=3.0 cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags)
-@ stdcall -since=6.5 cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags)
-@ stdcall -since=3.0 -ptsz cuGraphicsMapResources(unsigned int count, CUgraphicsResource resources[count],
-    CUstream hStream)
-@ stdcall -since=3.0 -ptsz cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource resources[count],
-    CUstream hStream)
+    CUgraphicsResource resource) wrap
+@ stdcall -since=3.0 cuGraphicsResourceSetMapFlags(CUgraphicsResource resource, unsigned int flags) wrap
+@ stdcall -since=6.5 cuGraphicsResourceSetMapFlags_v2(CUgraphicsResource resource, unsigned int flags) wrap
+@ stdcall -since=3.0 -blocks -ptsz cuGraphicsMapResources(unsigned int count, CUgraphicsResource resources[count],
+    CUstream hStream) wrap
+@ stdcall -since=3.0 -blocks -ptsz cuGraphicsUnmapResources(unsigned int count, CUgraphicsResource resources[count],
+    CUstream hStream) wrap
 @ stdcall -since=10.0 -ptsz cuSignalExternalSemaphoresAsync(in const CUexternalSemaphore *extSemArray,
     const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream)
 @ stdcall -since=10.0 -ptsz cuWaitExternalSemaphoresAsync(in const CUexternalSemaphore *extSemArray,
     const CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS *paramsArray, unsigned int numExtSems, CUstream stream)
-@ stdcall -since=2.1 cuD3D10CtxCreate() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10CtxCreateOnDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10CtxCreate_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10GetDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10GetDevices() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10MapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10ResourceGetMappedArray() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10ResourceGetMappedPitch() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10ResourceGetMappedPitch_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10ResourceGetMappedPointer() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10ResourceGetMappedPointer_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10ResourceGetMappedSize() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10ResourceGetMappedSize_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10ResourceGetSurfaceDimensions() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D10ResourceGetSurfaceDimensions_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10ResourceSetMapFlags() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10UnmapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D10UnregisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.0 cuD3D11CtxCreate() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D11CtxCreateOnDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D11CtxCreate_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.0 cuD3D11GetDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D11GetDevices() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D11GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9Begin() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9CtxCreate() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9CtxCreateOnDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9CtxCreate_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9End() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9GetDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9GetDevices() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9GetDirect3DDevice() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9MapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9MapVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9MapVertexBuffer_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9RegisterVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.1 cuD3D9ResourceGetMappedArray() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9ResourceGetMappedPitch() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9ResourceGetMappedPitch_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9ResourceGetMappedPointer() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9ResourceGetMappedPointer_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9ResourceGetMappedSize() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9ResourceGetMappedSize_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9ResourceGetSurfaceDimensions() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.2 cuD3D9ResourceGetSurfaceDimensions_v2() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9ResourceSetMapFlags() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9UnmapResources() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9UnmapVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9UnregisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=2.0 cuD3D9UnregisterVertexBuffer() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.0 cuGraphicsD3D10RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.0 cuGraphicsD3D11RegisterResource() unsupported "Linux has no Direct3D interop"
-@ stdcall -since=3.0 cuGraphicsD3D9RegisterResource() unsupported "Linux has no Direct3D interop"
+
+# Direct3D. Our code tells its versions apart by the object, so one function serves them all.
+
+@ stdcall -since=3.0 -undeclared cuD3D11GetDevice(out CUdevice *pCudaDevice, void *pAdapter) wrap
+@ stdcall -since=2.1 -undeclared cuD3D10GetDevice = cuD3D11GetDevice
+@ stdcall -since=2.0 -undeclared cuD3D9GetDevice(out CUdevice *pCudaDevice, text const char *pszAdapterName) wrap
+@ stdcall -since=3.2 -undeclared cuD3D11GetDevices(out unsigned int *pCudaDeviceCount, CUdevice *pCudaDevices,
+    unsigned int cudaDeviceCount, void *pD3DDevice, unsigned int deviceList) wrap
+@ stdcall -since=3.2 -undeclared cuD3D10GetDevices = cuD3D11GetDevices
+@ stdcall -since=3.2 -undeclared cuD3D9GetDevices = cuD3D11GetDevices
+@ stdcall -since=3.2 -undeclared -blocks cuD3D11CtxCreate_v2(out CUcontext *pCtx, out CUdevice *pCudaDevice,
+    unsigned int Flags:CUctx_flags, void *pD3DDevice) wrap
+@ stdcall -since=3.2 -undeclared cuD3D10CtxCreate_v2 = cuD3D11CtxCreate_v2
+@ stdcall -since=3.2 -undeclared cuD3D9CtxCreate_v2 = cuD3D11CtxCreate_v2
+@ stdcall -since=3.0 -undeclared -blocks cuD3D11CtxCreate(out CUcontext *pCtx, out CUdevice *pCudaDevice,
+    unsigned int Flags:CUctx_flags, void *pD3DDevice) wrap
+@ stdcall -since=2.1 -undeclared cuD3D10CtxCreate = cuD3D11CtxCreate
+@ stdcall -since=2.0 -undeclared cuD3D9CtxCreate = cuD3D11CtxCreate
+@ stdcall -since=3.2 -undeclared -blocks cuD3D11CtxCreateOnDevice(out CUcontext *pCtx, unsigned int flags:CUctx_flags,
+    void *pD3DDevice, CUdevice cudaDevice) wrap
+@ stdcall -since=3.2 -undeclared cuD3D10CtxCreateOnDevice = cuD3D11CtxCreateOnDevice
+@ stdcall -since=3.2 -undeclared cuD3D9CtxCreateOnDevice = cuD3D11CtxCreateOnDevice
+@ stdcall -since=3.2 -undeclared cuD3D11GetDirect3DDevice(out void **ppD3DDevice) wrap
+@ stdcall -since=3.2 -undeclared cuD3D10GetDirect3DDevice(out void **ppD3DDevice) wrap
+@ stdcall -since=2.0 -undeclared cuD3D9GetDirect3DDevice(out void **ppD3DDevice) wrap
+@ stdcall -since=3.0 -undeclared -does=allocate cuGraphicsD3D11RegisterResource(out CUgraphicsResource *pCudaResource,
+    void *pD3DResource, unsigned int Flags:CUgraphicsRegisterFlags) wrap
+@ stdcall -since=2.1 cuD3D10MapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10RegisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10ResourceGetMappedArray() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10ResourceGetMappedPitch() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D10ResourceGetMappedPitch_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10ResourceGetMappedPointer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D10ResourceGetMappedPointer_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10ResourceGetMappedSize() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D10ResourceGetMappedSize_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10ResourceGetSurfaceDimensions() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D10ResourceGetSurfaceDimensions_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10ResourceSetMapFlags() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10UnmapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D10UnregisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9Begin() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9End() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9MapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9MapVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D9MapVertexBuffer_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9RegisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9RegisterVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.1 cuD3D9ResourceGetMappedArray() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9ResourceGetMappedPitch() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D9ResourceGetMappedPitch_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9ResourceGetMappedPointer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D9ResourceGetMappedPointer_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9ResourceGetMappedSize() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D9ResourceGetMappedSize_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9ResourceGetSurfaceDimensions() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.2 cuD3D9ResourceGetSurfaceDimensions_v2() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9ResourceSetMapFlags() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9UnmapResources() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9UnmapVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9UnregisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=2.0 cuD3D9UnregisterVertexBuffer() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.0 cuGraphicsD3D10RegisterResource() unsupported "only Direct3D 11 can share its resources"
+@ stdcall -since=3.0 cuGraphicsD3D9RegisterResource() unsupported "only Direct3D 11 can share its resources"
 @ stdcall -since=2.2 cuWGLGetDevice() unsupported "Linux has no WGL_NV_gpu_affinity"
 
 # The rest

@@ -1,4 +1,5 @@
 # NVIDIA's management library. docs/spec.md gives the syntax.
+# Four functions take an unsigned long, whose size differs on Linux. Those are given as void *, and so are -undeclared.
 
 title NVML
 role driver
@@ -10,20 +11,21 @@ status nvmlReturn_t
 unsupported NVML_ERROR_FUNCTION_NOT_FOUND
 unavailable NVML_ERROR_DRIVER_NOT_LOADED
 invalid NVML_ERROR_INVALID_ARGUMENT
+driver nvcuda
 
 library libnvidia-ml.so.1
 
 dll nvml 13.0.0
 
-@ stdcall -blocks nvmlInit_v2()
-@ stdcall -blocks nvmlInitWithFlags(unsigned int flags)
-@ stdcall -blocks nvmlShutdown()
+@ stdcall -blocks -cpu nvmlInit_v2()
+@ stdcall -blocks -cpu nvmlInitWithFlags(unsigned int flags)
+@ stdcall -blocks -cpu nvmlShutdown()
 @ stdcall -does=name const char *nvmlErrorString(nvmlReturn_t result)
-@ stdcall nvmlSystemGetDriverVersion(out text char version[length], unsigned int length)
-@ stdcall nvmlSystemGetNVMLVersion(out text char version[length], unsigned int length)
-@ stdcall nvmlSystemGetCudaDriverVersion(out int *cudaDriverVersion)
-@ stdcall nvmlSystemGetCudaDriverVersion_v2(out int *cudaDriverVersion)
-@ stdcall nvmlSystemGetProcessName(unsigned int pid, out text char name[length], unsigned int length)
+@ stdcall -cpu nvmlSystemGetDriverVersion(out text char version[length], unsigned int length)
+@ stdcall -cpu nvmlSystemGetNVMLVersion(out text char version[length], unsigned int length)
+@ stdcall -cpu nvmlSystemGetCudaDriverVersion(out int *cudaDriverVersion)
+@ stdcall -cpu=nvmlSystemGetCudaDriverVersion nvmlSystemGetCudaDriverVersion_v2(out int *cudaDriverVersion)
+@ stdcall nvmlSystemGetProcessName(unsigned int pid, out text char name[length], unsigned int length) wrap
 @ stdcall nvmlSystemGetHicVersion(unsigned int *hwbcCount, nvmlHwbcEntry_t *hwbcEntries)
 @ stdcall nvmlSystemGetTopologyGpuSet(unsigned int cpuNumber, unsigned int *count, out nvmlDevice_t *deviceArray)
 @ stdcall -since=12.0 nvmlSystemGetDriverBranch(nvmlSystemDriverBranchInfo_t *branchInfo, unsigned int length)
@@ -36,22 +38,24 @@ dll nvml 13.0.0
 @ stdcall nvmlUnitGetTemperature(nvmlUnit_t unit, unsigned int type, out unsigned int *temp)
 @ stdcall nvmlUnitGetFanSpeedInfo(nvmlUnit_t unit, nvmlUnitFanSpeeds_t *fanSpeeds)
 @ stdcall nvmlUnitGetDevices(nvmlUnit_t unit, unsigned int *deviceCount, out nvmlDevice_t *devices)
-@ stdcall nvmlDeviceGetCount_v2(out unsigned int *deviceCount)
+@ stdcall -cpu nvmlDeviceGetCount_v2(out unsigned int *deviceCount)
 @ stdcall nvmlDeviceGetAttributes_v2(nvmlDevice_t device, nvmlDeviceAttributes_t *attributes)
-@ stdcall nvmlDeviceGetHandleByIndex_v2(unsigned int index, out nvmlDevice_t *device)
+@ stdcall -cpu nvmlDeviceGetHandleByIndex_v2(unsigned int index, out nvmlDevice_t *device)
 @ stdcall nvmlDeviceGetHandleBySerial(text const char *serial, out nvmlDevice_t *device)
-@ stdcall nvmlDeviceGetHandleByUUID(text const char *uuid, out nvmlDevice_t *device)
+@ stdcall -cpu nvmlDeviceGetHandleByUUID(text const char *uuid, out nvmlDevice_t *device)
 @ stdcall -since=12.0 nvmlDeviceGetHandleByUUIDV(const nvmlUUID_t *uuid, out nvmlDevice_t *device)
-@ stdcall nvmlDeviceGetHandleByPciBusId_v2(text const char *pciBusId, out nvmlDevice_t *device)
-@ stdcall nvmlDeviceGetName(nvmlDevice_t device, out text char name[length], unsigned int length)
+@ stdcall -cpu nvmlDeviceGetHandleByPciBusId_v2(text const char *pciBusId, out nvmlDevice_t *device)
+@ stdcall -cpu nvmlDeviceGetName(nvmlDevice_t device, out text char name[length], unsigned int length)
 @ stdcall nvmlDeviceGetBrand(nvmlDevice_t device, out nvmlBrandType_t *type)
-@ stdcall nvmlDeviceGetIndex(nvmlDevice_t device, out unsigned int *index)
+@ stdcall -cpu nvmlDeviceGetIndex(nvmlDevice_t device, out unsigned int *index)
 @ stdcall nvmlDeviceGetSerial(nvmlDevice_t device, out text char serial[length], unsigned int length)
 @ stdcall -since=12.0 nvmlDeviceGetModuleId(nvmlDevice_t device, out unsigned int *moduleId)
 @ stdcall -since=12.0 nvmlDeviceGetC2cModeInfoV(nvmlDevice_t device, nvmlC2cModeInfo_v1_t *c2cModeInfo)
-@ stdcall nvmlDeviceGetMemoryAffinity() unsupported "an unsigned long has another size on Linux"
-@ stdcall nvmlDeviceGetCpuAffinityWithinScope() unsupported "an unsigned long has another size on Linux"
-@ stdcall nvmlDeviceGetCpuAffinity() unsupported "an unsigned long has another size on Linux"
+@ stdcall -undeclared nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, void *nodeSet,
+    unsigned int scope) wrap
+@ stdcall -undeclared nvmlDeviceGetCpuAffinityWithinScope(nvmlDevice_t device, unsigned int cpuSetSize, void *cpuSet,
+    unsigned int scope) wrap
+@ stdcall -undeclared nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, void *cpuSet) wrap
 @ stdcall nvmlDeviceSetCpuAffinity(nvmlDevice_t device)
 @ stdcall -blocks nvmlDeviceClearCpuAffinity(nvmlDevice_t device)
 @ stdcall -since=12.0 nvmlDeviceGetNumaNodeId(nvmlDevice_t device, out unsigned int *node)
@@ -65,7 +69,7 @@ dll nvml 13.0.0
     out nvmlDevice_t *deviceArray)
 @ stdcall nvmlDeviceGetP2PStatus(nvmlDevice_t device1, nvmlDevice_t device2, nvmlGpuP2PCapsIndex_t p2pIndex,
     out nvmlGpuP2PStatus_t *p2pStatus)
-@ stdcall nvmlDeviceGetUUID(nvmlDevice_t device, out text char uuid[length], unsigned int length)
+@ stdcall -cpu nvmlDeviceGetUUID(nvmlDevice_t device, out text char uuid[length], unsigned int length)
 @ stdcall nvmlDeviceGetMinorNumber(nvmlDevice_t device, out unsigned int *minorNumber)
 @ stdcall nvmlDeviceGetBoardPartNumber(nvmlDevice_t device, out text char partNumber[length], unsigned int length)
 @ stdcall nvmlDeviceGetInforomVersion(nvmlDevice_t device, nvmlInforomObject_t object, out text char version[length],
@@ -73,14 +77,15 @@ dll nvml 13.0.0
 @ stdcall nvmlDeviceGetInforomImageVersion(nvmlDevice_t device, out text char version[length], unsigned int length)
 @ stdcall nvmlDeviceGetInforomConfigurationChecksum(nvmlDevice_t device, out unsigned int *checksum)
 @ stdcall -blocks nvmlDeviceValidateInforom(nvmlDevice_t device)
-@ stdcall -since=12.0 nvmlDeviceGetLastBBXFlushTime() unsupported "an unsigned long has another size on Linux"
+@ stdcall -since=12.0 -undeclared nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device,
+    out unsigned long long *timestamp, void *durationUs) wrap
 @ stdcall -since=13.0 nvmlDeviceGetBBXTimeData_v1(nvmlDevice_t device, nvmlBBXTimeData_v1_t *timeData)
 @ stdcall -since=13.0 nvmlDeviceGetGpuUptime_v1(nvmlDevice_t device, nvmlGpuUptime_v1_t *uptime)
 @ stdcall nvmlDeviceGetDisplayMode(nvmlDevice_t device, out nvmlEnableState_t *display)
 @ stdcall nvmlDeviceGetDisplayActive(nvmlDevice_t device, out nvmlEnableState_t *isActive)
 @ stdcall nvmlDeviceGetPersistenceMode(nvmlDevice_t device, out nvmlEnableState_t *mode)
 @ stdcall -since=12.0 nvmlDeviceGetPciInfoExt(nvmlDevice_t device, nvmlPciInfoExt_t *pci)
-@ stdcall nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t *pci)
+@ stdcall -cpu nvmlDeviceGetPciInfo_v3(nvmlDevice_t device, nvmlPciInfo_t *pci)
 @ stdcall nvmlDeviceGetMaxPcieLinkGeneration(nvmlDevice_t device, out unsigned int *maxLinkGen)
 @ stdcall -since=12.0 nvmlDeviceGetGpuMaxPcieLinkGeneration(nvmlDevice_t device, out unsigned int *maxLinkGenDevice)
 @ stdcall nvmlDeviceGetMaxPcieLinkWidth(nvmlDevice_t device, out unsigned int *maxLinkWidth)
@@ -155,12 +160,12 @@ dll nvml 13.0.0
 @ stdcall -since=13.0 nvmlDeviceGetAdaptiveTgpModeInfo_v1(nvmlDevice_t device, nvmlAdaptiveTgpModeInfo_v1_t *info)
 @ stdcall nvmlDeviceGetGpuOperationMode(nvmlDevice_t device, out nvmlGpuOperationMode_t *current,
     out nvmlGpuOperationMode_t *pending)
-@ stdcall nvmlDeviceGetMemoryInfo(nvmlDevice_t device, nvmlMemory_t *memory)
-@ stdcall nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, nvmlMemory_v2_t *memory)
+@ stdcall -cpu nvmlDeviceGetMemoryInfo(nvmlDevice_t device, out nvmlMemory_t *memory)
+@ stdcall -cpu nvmlDeviceGetMemoryInfo_v2(nvmlDevice_t device, out nvmlMemory_v2_t *memory)
 @ stdcall -since=13.0 nvmlDeviceSetMemoryLimits_v1(nvmlDevice_t device, nvmlSetMemoryLimits_v1_t *limits)
 @ stdcall -since=13.0 nvmlDeviceGetMemoryLimits_v1(nvmlDevice_t device, nvmlGetMemoryLimits_v1_t *limits)
 @ stdcall nvmlDeviceGetComputeMode(nvmlDevice_t device, out nvmlComputeMode_t *mode)
-@ stdcall nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, out int *major, out int *minor)
+@ stdcall -cpu nvmlDeviceGetCudaComputeCapability(nvmlDevice_t device, out int *major, out int *minor)
 @ stdcall -since=12.0 nvmlDeviceGetDramEncryptionMode(nvmlDevice_t device, nvmlDramEncryptionInfo_t *current,
     nvmlDramEncryptionInfo_t *pending)
 @ stdcall -since=12.0 nvmlDeviceSetDramEncryptionMode(nvmlDevice_t device,
@@ -193,15 +198,15 @@ dll nvml 13.0.0
 @ stdcall nvmlDeviceGetFBCStats(nvmlDevice_t device, nvmlFBCStats_t *fbcStats)
 @ stdcall nvmlDeviceGetFBCSessions(nvmlDevice_t device, unsigned int *sessionCount, nvmlFBCSessionInfo_t *sessionInfo)
 @ stdcall -since=12.0 nvmlDeviceGetDriverModel_v2(nvmlDevice_t device, out nvmlDriverModel_t *current,
-    out nvmlDriverModel_t *pending)
+    out nvmlDriverModel_t *pending) wrap
 @ stdcall nvmlDeviceGetVbiosVersion(nvmlDevice_t device, out text char version[length], unsigned int length)
 @ stdcall nvmlDeviceGetBridgeChipInfo(nvmlDevice_t device, nvmlBridgeChipHierarchy_t *bridgeHierarchy)
 @ stdcall nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_t *infos)
+    nvmlProcessInfo_t *infos) wrap
 @ stdcall nvmlDeviceGetGraphicsRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_t *infos)
+    nvmlProcessInfo_t *infos) wrap
 @ stdcall nvmlDeviceGetMPSComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_t *infos)
+    nvmlProcessInfo_t *infos) wrap
 @ stdcall -since=12.0 nvmlDeviceGetRunningProcessDetailList(nvmlDevice_t device, nvmlProcessDetailList_t *plist)
 @ stdcall -blocks nvmlDeviceOnSameBoard(nvmlDevice_t device1, nvmlDevice_t device2, int *onSameBoard)
 @ stdcall nvmlDeviceGetAPIRestriction(nvmlDevice_t device, nvmlRestrictedAPI_t apiType,
@@ -227,7 +232,7 @@ dll nvml 13.0.0
 @ stdcall -since=12.0 nvmlSystemGetConfComputeState(nvmlConfComputeSystemState_t *state)
 @ stdcall -since=12.0 nvmlDeviceGetConfComputeMemSizeInfo(nvmlDevice_t device, nvmlConfComputeMemSizeInfo_t *memInfo)
 @ stdcall -since=12.0 nvmlSystemGetConfComputeGpusReadyState(out unsigned int *isAcceptingWork)
-@ stdcall -since=12.0 nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, nvmlMemory_t *memory)
+@ stdcall -since=12.0 nvmlDeviceGetConfComputeProtectedMemoryUsage(nvmlDevice_t device, out nvmlMemory_t *memory)
 @ stdcall -since=12.0 nvmlDeviceGetConfComputeGpuCertificate(nvmlDevice_t device,
     nvmlConfComputeGpuCertificate_t *gpuCert)
 @ stdcall -since=12.0 nvmlDeviceGetConfComputeGpuAttestationReport(nvmlDevice_t device,
@@ -260,7 +265,7 @@ dll nvml 13.0.0
 @ stdcall nvmlDeviceGetArchitecture(nvmlDevice_t device, nvmlDeviceArchitecture_t *arch)
 @ stdcall nvmlDeviceGetClkMonStatus(nvmlDevice_t device, nvmlClkMonStatus_t *status)
 @ stdcall nvmlDeviceGetProcessUtilization(nvmlDevice_t device, nvmlProcessUtilizationSample_t *utilization,
-    unsigned int *processSamplesCount, unsigned long long lastSeenTimeStamp)
+    unsigned int *processSamplesCount, unsigned long long lastSeenTimeStamp) wrap
 @ stdcall -since=12.0 nvmlDeviceGetProcessesUtilizationInfo(nvmlDevice_t device,
     nvmlProcessesUtilizationInfo_t *procesesUtilInfo)
 @ stdcall -since=12.0 nvmlDeviceGetPlatformInfo(nvmlDevice_t device, nvmlPlatformInfo_t *platformInfo)
@@ -564,12 +569,13 @@ dll nvml 13.0.0
 @ stdcall -since=13.0 nvmlDeviceSetRusdSettings_v1(nvmlDevice_t device, nvmlRusdSettings_v1_t *settings)
 @ stdcall -since=13.0 nvmlDeviceGetBankRemapperStatus_v1(nvmlDevice_t device,
     nvmlEccBankRemapperStatus_v1_t *pBankRemapperStatus)
-@ stdcall -blocks nvmlInit()
-@ stdcall nvmlDeviceGetCount(out unsigned int *deviceCount)
-@ stdcall nvmlDeviceGetHandleByIndex(unsigned int index, out nvmlDevice_t *device)
-@ stdcall nvmlDeviceGetHandleByPciBusId(text const char *pciBusId, out nvmlDevice_t *device)
-@ stdcall nvmlDeviceGetPciInfo(nvmlDevice_t device, nvmlPciInfo_t *pci)
-@ stdcall nvmlDeviceGetPciInfo_v2(nvmlDevice_t device, nvmlPciInfo_t *pci)
+@ stdcall -blocks -cpu=nvmlInit_v2 nvmlInit()
+@ stdcall -cpu=nvmlDeviceGetCount_v2 nvmlDeviceGetCount(out unsigned int *deviceCount)
+@ stdcall -cpu=nvmlDeviceGetHandleByIndex_v2 nvmlDeviceGetHandleByIndex(unsigned int index, out nvmlDevice_t *device)
+@ stdcall -cpu=nvmlDeviceGetHandleByPciBusId_v2 nvmlDeviceGetHandleByPciBusId(text const char *pciBusId,
+    out nvmlDevice_t *device)
+@ stdcall -cpu=nvmlDeviceGetPciInfo_v2 nvmlDeviceGetPciInfo(nvmlDevice_t device, nvmlPciInfo_t *pci)
+@ stdcall -cpu nvmlDeviceGetPciInfo_v2(nvmlDevice_t device, nvmlPciInfo_t *pci)
 @ stdcall nvmlDeviceGetNvLinkRemotePciInfo(nvmlDevice_t device, unsigned int link, nvmlPciInfo_t *pci)
 @ stdcall nvmlDeviceGetGridLicensableFeatures(nvmlDevice_t device,
     nvmlGridLicensableFeatures_t *pGridLicensableFeatures)
@@ -582,21 +588,22 @@ dll nvml 13.0.0
 @ stdcall nvmlDeviceGetAttributes(nvmlDevice_t device, nvmlDeviceAttributes_t *attributes)
 @ stdcall nvmlComputeInstanceGetInfo(nvmlComputeInstance_t computeInstance, nvmlComputeInstanceInfo_t *info)
 @ stdcall nvmlDeviceGetComputeRunningProcesses(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_v1_t *infos)
+    nvmlProcessInfo_v1_t *infos) wrap
 @ stdcall nvmlDeviceGetComputeRunningProcesses_v2(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_v2_t *infos)
+    nvmlProcessInfo_v2_t *infos) wrap
 @ stdcall nvmlDeviceGetGraphicsRunningProcesses(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_v1_t *infos)
+    nvmlProcessInfo_v1_t *infos) wrap
 @ stdcall nvmlDeviceGetGraphicsRunningProcesses_v2(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_v2_t *infos)
+    nvmlProcessInfo_v2_t *infos) wrap
 @ stdcall nvmlDeviceGetMPSComputeRunningProcesses(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_v1_t *infos)
+    nvmlProcessInfo_v1_t *infos) wrap
 @ stdcall nvmlDeviceGetMPSComputeRunningProcesses_v2(nvmlDevice_t device, unsigned int *infoCount,
-    nvmlProcessInfo_v2_t *infos)
+    nvmlProcessInfo_v2_t *infos) wrap
 @ stdcall nvmlDeviceGetGpuInstancePossiblePlacements(nvmlDevice_t device, unsigned int profileId,
     nvmlGpuInstancePlacement_t *placements, out unsigned int *count)
 @ stdcall nvmlVgpuInstanceGetLicenseInfo(nvmlVgpuInstance_t vgpuInstance, nvmlVgpuLicenseInfo_t *licenseInfo)
-@ stdcall nvmlDeviceGetDriverModel(nvmlDevice_t device, out nvmlDriverModel_t *current, out nvmlDriverModel_t *pending)
+@ stdcall nvmlDeviceGetDriverModel(nvmlDevice_t device, out nvmlDriverModel_t *current,
+    out nvmlDriverModel_t *pending) wrap
 @ stdcall -until=11.0 nvmlDeviceGetPowerMode(nvmlDevice_t device, out unsigned int *powerModeId)
 @ stdcall -until=11.0 nvmlDeviceGetSupportedPowerModes(nvmlDevice_t device, out unsigned int *supportedPowerModes)
 @ stdcall -until=11.0 nvmlDeviceSetPowerMode(nvmlDevice_t device, unsigned int powerModeId)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cudart.h"
+#include "graphics/adapters.h"
 
 /* The runtime's attributes are the driver's. Asking the driver keeps one that it lacks out of cudaGetLastError. */
 static void store_attributes(char *to, const struct field *field, int device)
@@ -44,6 +45,8 @@ static cudaError_t get_properties(const union functions *native, void *propertie
             result = driver()->cuDeviceGetUuid(to, device);
         else if (!strcmp(cursor.field->name, "totalGlobalMem"))
             result = driver()->cuDeviceTotalMem_v2(to, device);
+        else if (!strcmp(cursor.field->name, "luid"))
+            device_luid(device, to, (unsigned int *)((char *)to + LUID_SIZE));
     }
     return (cudaError_t)result;
 }

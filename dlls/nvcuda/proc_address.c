@@ -25,10 +25,12 @@ static const struct function *per_thread_form(const struct function *function, i
     return is_twin && next->releases.first <= version ? next : function;
 }
 
-static bool is_served(const struct function *function)
+static bool is_served(const struct function *function, int version)
 {
     unsigned int id = api_function_id(function);
 
+    /* The driver is at least of that version. So if it lacks a wrapped function, that is one of Windows' own. */
+    if (function->verdict == VERDICT_WRAP && function->releases.first <= version) return true;
     /* With no native driver, our export says why it cannot serve, which is more than "not found" would. */
     return api_has(id) || function->verdict == VERDICT_UNSUPPORTED || !api_host_releases();
 }
@@ -45,12 +47,12 @@ static const struct function *find(const char *name, int version, CUdriverProcAd
         if (!is_form_of(function, name)) continue;
         if (function->releases.first > version)
         {
-            if (is_served(function)) *status = CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT;
+            if (is_served(function, version)) *status = CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT;
         }
         else if (!found || function->releases.first > found->releases.first)
             found = function;
     }
-    if (!found || !is_served(found)) return NULL;
+    if (!found || !is_served(found, version)) return NULL;
     *status = CU_GET_PROC_ADDRESS_SUCCESS;
     return found;
 }

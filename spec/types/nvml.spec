@@ -140,7 +140,16 @@ enum nvmlEnableState_enum
 typedef nvmlEnableState_enum nvmlEnableState_t
 opaque nvmlPciInfoExt_v1_t
 typedef nvmlPciInfoExt_v1_t nvmlPciInfoExt_t
-opaque nvmlPciInfo_st
+
+struct nvmlPciInfo_st
+    char busIdLegacy[16]
+    unsigned int domain
+    unsigned int bus
+    unsigned int device
+    unsigned int pciDeviceId
+    unsigned int pciSubSystemId
+    char busId[32]
+
 typedef nvmlPciInfo_st nvmlPciInfo_t
 
 enum nvmlPcieUtilCounter_enum
@@ -235,9 +244,21 @@ enum nvmlGom_enum
     NVML_GOM_LOW_DP = 2
 
 typedef nvmlGom_enum nvmlGpuOperationMode_t
-opaque nvmlMemory_st
+
+struct nvmlMemory_st
+    unsigned long long total
+    unsigned long long free
+    unsigned long long used
+
 typedef nvmlMemory_st nvmlMemory_t
-opaque nvmlMemory_v2_st
+
+struct nvmlMemory_v2_st
+    unsigned int version:hex
+    unsigned long long total
+    unsigned long long reserved
+    unsigned long long free
+    unsigned long long used
+
 typedef nvmlMemory_v2_st nvmlMemory_v2_t
 opaque nvmlSetMemoryLimits_v1_t
 opaque nvmlGetMemoryLimits_v1_t
@@ -307,7 +328,13 @@ enum nvmlDriverModel_enum
 typedef nvmlDriverModel_enum nvmlDriverModel_t
 opaque nvmlBridgeChipHierarchy_st
 typedef nvmlBridgeChipHierarchy_st nvmlBridgeChipHierarchy_t
-opaque nvmlProcessInfo_v2_st
+
+struct nvmlProcessInfo_v2_st
+    unsigned int pid
+    unsigned long long usedGpuMemory
+    unsigned int gpuInstanceId
+    unsigned int computeInstanceId
+
 typedef nvmlProcessInfo_v2_st nvmlProcessInfo_t
 opaque nvmlProcessDetailList_v1_t
 typedef nvmlProcessDetailList_v1_t nvmlProcessDetailList_t
@@ -408,7 +435,15 @@ typedef nvmlRowRemapperHistogramValues_st nvmlRowRemapperHistogramValues_t
 typedef unsigned int nvmlDeviceArchitecture_t
 opaque nvmlClkMonStatus_status
 typedef nvmlClkMonStatus_status nvmlClkMonStatus_t
-opaque nvmlProcessUtilizationSample_st
+
+struct nvmlProcessUtilizationSample_st
+    unsigned int pid
+    unsigned long long timeStamp
+    unsigned int smUtil
+    unsigned int memUtil
+    unsigned int encUtil
+    unsigned int decUtil
+
 typedef nvmlProcessUtilizationSample_st nvmlProcessUtilizationSample_t
 opaque nvmlProcessesUtilizationInfo_v1_t
 typedef nvmlProcessesUtilizationInfo_v1_t nvmlProcessesUtilizationInfo_t
@@ -665,6 +700,10 @@ typedef nvmlEccSramUniqueUncorrectedErrorCounts_v1_t nvmlEccSramUniqueUncorrecte
 opaque nvmlRemappedRowsInfo_v2_t
 opaque nvmlRusdSettings_v1_t
 opaque nvmlEccBankRemapperStatus_v1_t
-opaque nvmlProcessInfo_v1_st
+
+struct nvmlProcessInfo_v1_st
+    unsigned int pid
+    unsigned long long usedGpuMemory
+
 typedef nvmlProcessInfo_v1_st nvmlProcessInfo_v1_t
 typedef nvmlProcessInfo_v2_st nvmlProcessInfo_v2_t

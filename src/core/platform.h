@@ -28,6 +28,7 @@ bool platform_logs(const char *channel, enum log_class log_class);
 /* Writes one whole line to Wine's log, behind Wine's own prefix. */
 void platform_log(const char *channel, enum log_class log_class, const char *line);
 unsigned int platform_thread_id(void);
+unsigned int platform_process_id(void);
 
 /* These return strings for the caller to free, or NULL. */
 char *platform_setting(const char *name);

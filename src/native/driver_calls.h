@@ -12,6 +12,7 @@
 
 #define DRIVER_FUNCTIONS(X)                                                                                            \
     X(cuInit)                                                                                                          \
+    X(cuDeviceGetCount)                                                                                                \
     X(cuDeviceGetName)                                                                                                 \
     X(cuDeviceGetUuid)                                                                                                 \
     X(cuDeviceTotalMem_v2)                                                                                             \
@@ -37,6 +38,9 @@
     X(cuMemcpyHtoDAsync_v2)                                                                                            \
     X(cuMemcpyDtoHAsync_v2)                                                                                            \
     X(cuMemcpy3DAsync_v2)                                                                                              \
+    X(cuMipmappedArrayCreate)                                                                                          \
+    X(cuMipmappedArrayGetLevel)                                                                                        \
+    X(cuMipmappedArrayDestroy)                                                                                         \
     X(cuThreadExchangeStreamCaptureMode)                                                                               \
     X(cuMemHostRegister_v2)                                                                                            \
     X(cuMemHostGetDevicePointer_v2)                                                                                    \

@@ -8,12 +8,17 @@
 #include "native_environment.h"
 #include "redirect.h"
 
+__attribute__((weak)) void dll_attach(HMODULE module)
+{
+}
+
 BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
 {
     if (reason == DLL_PROCESS_ATTACH)
     {
         settle_module(instance);
         detach_last(instance);
+        dll_attach(instance);
         mirror_environment_from_now_on();
         /* Wine sets this for the DLLs that it loads before it starts the program. */
         redirect_from_now_on(reserved != NULL);

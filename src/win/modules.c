@@ -57,13 +57,21 @@ WCHAR *path_beside_us(const char *name)
     return dos_path(path);
 }
 
+void *version_resource(HMODULE module, size_t *size)
+{
+    HRSRC resource = FindResourceW(module, FIRST_RESOURCE, VERSION_RESOURCE);
+
+    *size = resource ? SizeofResource(module, resource) : 0;
+    return resource ? LoadResource(module, resource) : NULL;
+}
+
 bool is_our_module(HMODULE module)
 {
     static const WCHAR product[] = L"wine-cufft";
-    HRSRC resource = FindResourceW(module, FIRST_RESOURCE, VERSION_RESOURCE);
+    size_t size;
+    const void *version = version_resource(module, &size);
 
-    return resource &&
-           memmem(LoadResource(module, resource), SizeofResource(module, resource), product, sizeof(product));
+    return version && memmem(version, size, product, sizeof(product));
 }
 
 static HMODULE load_beside_us(const char *name)

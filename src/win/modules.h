@@ -7,8 +7,9 @@
 #include "pe/image.h"
 #include "win32.h"
 
-/* For DllMain. */
+/* For DllMain. An API may define the second, which runs as its DLL is loaded. */
 void settle_module(HMODULE module);
+void dll_attach(HMODULE module);
 
 /* The Windows path of a file in the folder where this DLL really is, for the caller to free; or NULL. */
 WCHAR *path_beside_us(const char *name);
@@ -16,6 +17,7 @@ WCHAR *path_beside_us(const char *name);
 /* The Windows path of a Unix one, for the caller to free; or NULL. */
 WCHAR *dos_path(const char *path);
 
+void *version_resource(HMODULE module, size_t *size);
 bool is_our_module(HMODULE module);
 HMODULE load_our_dll(const char *name);
 

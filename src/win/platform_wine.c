@@ -58,6 +58,11 @@ unsigned int platform_thread_id(void)
     return GetCurrentThreadId();
 }
 
+unsigned int platform_process_id(void)
+{
+    return GetCurrentProcessId();
+}
+
 char *from_windows(UINT code_page, const WCHAR *string)
 {
     int size = WideCharToMultiByte(code_page, 0, string, -1, NULL, 0, NULL, NULL);

@@ -1,6 +1,6 @@
 /*
  * wine-cufft-preload.dll: its start. Every LoadLibrary and CreateProcess ends in kernelbase's call of one function of
- * ntdll's, so two slots of its import table are all that we replace.
+ * ntdll's, so we replace slots of its import table.
  */
 
 #include "preload.h"
@@ -24,6 +24,8 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
         text_add(&line, "this Wine does not let us follow the program's DLLs and children; use 'wine-cufft install'");
         environment_log("cufft", LOG_ERR, &line);
     }
+    show_dlls_in_system_folder();
+    keep_room_for_driver();
     redirect_from_now_on(true);
     return TRUE;
 }

@@ -8,9 +8,16 @@
 
 /* search.c */
 bool search_start(void);
+const WCHAR *file_part(const WCHAR *path);
+/* The path of the served DLL of this name, for the caller to free; or NULL. */
+WCHAR *served_file(const WCHAR *name, const WCHAR *default_extension);
 NTSTATUS WINAPI load_dll_served(const WCHAR *path, ULONG_PTR flags, const UNICODE_STRING *name, HMODULE *module);
 /* Where a new process is to look for what it imports, for the caller to free; or NULL. */
 WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
+
+/* system_folder.c and driver_room.c */
+void show_dlls_in_system_folder(void);
+void keep_room_for_driver(void);
 
 /* inject.c */
 NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS_MASK process_access,

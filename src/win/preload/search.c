@@ -50,7 +50,7 @@ bool search_start(void)
     return (own_folder = path_beside_us("."));
 }
 
-static const WCHAR *file_part(const WCHAR *path)
+const WCHAR *file_part(const WCHAR *path)
 {
     const WCHAR *name = path;
 
@@ -59,15 +59,28 @@ static const WCHAR *file_part(const WCHAR *path)
     return name;
 }
 
+WCHAR *served_file(const WCHAR *name, const WCHAR *default_extension)
+{
+    DWORD last_error = GetLastError(), length = 0;
+    WCHAR *path;
+
+    if (served_folders && *name && file_part(name) == name)
+        length = SearchPathW(served_folders, name, default_extension, 0, NULL, NULL);
+    if ((path = length ? calloc(length, sizeof(WCHAR)) : NULL))
+        SearchPathW(served_folders, name, default_extension, length, path, NULL);
+    SetLastError(last_error);
+    return path;
+}
+
 /* A path to a DLL that we serve means ours, whether NVIDIA's lies there, a broken file, or nothing. */
 static const WCHAR *name_to_load(const WCHAR *given)
 {
     const WCHAR *name = file_part(given);
-    DWORD last_error = GetLastError();
-    bool is_served = name != given && *name && SearchPathW(served_folders, name, L".dll", 0, NULL, NULL);
+    WCHAR *served = name != given ? served_file(name, L".dll") : NULL;
+    const WCHAR *chosen = served ? name : given;
 
-    SetLastError(last_error);
-    return is_served ? name : given;
+    free(served);
+    return chosen;
 }
 
 NTSTATUS WINAPI load_dll_served(const WCHAR *path, ULONG_PTR flags, const UNICODE_STRING *name, HMODULE *module)

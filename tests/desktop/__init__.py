@@ -1,0 +1,1 @@
+"""Graphics adapters, Direct3D, NVML and the address space of games."""

@@ -1,0 +1,84 @@
+/*
+ * Stands for both libcuda.so.1 and libnvidia-ml.so.1, on a machine with two GPUs. Each byte of a GPU's UUID is its
+ * number plus 0x11. Like NVIDIA's, this driver starts only if there is a gap among the low addresses.
+ */
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include <cuda.h>
+#include <nvml.h>
+
+#include "core/low_addresses.h"
+
+#define NEEDED_GAP (5 * GIB)
+
+CUresult cuInit(unsigned int Flags)
+{
+    static bool has_started;
+
+    for (uintptr_t start = LOW_ADDRESSES_START; !has_started && start + NEEDED_GAP < LOW_ADDRESSES_END; start += GIB)
+        has_started = claim_addresses(start, NEEDED_GAP);
+    return has_started ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
+}
+
+CUresult cuDriverGetVersion(int *driverVersion)
+{
+    *driverVersion = 13000;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetCount(int *count)
+{
+    *count = 2;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev)
+{
+    memset(uuid, 0x11 + dev, sizeof(*uuid));
+    return dev < 2 ? CUDA_SUCCESS : CUDA_ERROR_INVALID_DEVICE;
+}
+
+nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char *name, unsigned int length)
+{
+    return device ? NVML_SUCCESS : NVML_ERROR_INVALID_ARGUMENT;
+}
+
+/* The bytes of the set count from 1. */
+nvmlReturn_t nvmlDeviceGetCpuAffinity(nvmlDevice_t device, unsigned int cpuSetSize, void *cpuSet)
+{
+    for (size_t i = 0; cpuSet && i < cpuSetSize * sizeof(unsigned long); i++)
+        ((unsigned char *)cpuSet)[i] = i + 1;
+    return cpuSet ? NVML_SUCCESS : NVML_ERROR_INVALID_ARGUMENT;
+}
+
+nvmlReturn_t nvmlDeviceGetMemoryAffinity(nvmlDevice_t device, unsigned int nodeSetSize, void *nodeSet,
+                                         unsigned int scope)
+{
+    return scope == 1 ? nvmlDeviceGetCpuAffinity(device, nodeSetSize, nodeSet) : NVML_ERROR_NOT_SUPPORTED;
+}
+
+nvmlReturn_t nvmlDeviceGetLastBBXFlushTime(nvmlDevice_t device, unsigned long long *timestamp, void *durationUs)
+{
+    *timestamp = 5;
+    *(unsigned long *)durationUs = 6;
+    return NVML_SUCCESS;
+}
+
+/* The first process of the machine, and this one. */
+nvmlReturn_t nvmlDeviceGetComputeRunningProcesses_v3(nvmlDevice_t device, unsigned int *infoCount,
+                                                     nvmlProcessInfo_t *infos)
+{
+    *infoCount = 2;
+    infos[0] = (nvmlProcessInfo_t){1, 100};
+    infos[1] = (nvmlProcessInfo_t){getpid(), 200};
+    return NVML_SUCCESS;
+}
+
+nvmlReturn_t nvmlSystemGetProcessName(unsigned int pid, char *name, unsigned int length)
+{
+    snprintf(name, length, pid == (unsigned int)getpid() ? "this" : "else");
+    return NVML_SUCCESS;
+}
