@@ -9,16 +9,24 @@
 #include <sys/mman.h>
 
 #define GIB (1ULL << 30)
-#define LOW_ADDRESSES_START (8 * GIB)
 #define LOW_ADDRESSES_END (1024 * GIB)
 #define DRIVER_ROOM (8 * GIB)
 
-/* Takes the range from Linux, unless any of it is in use. */
-static inline bool claim_addresses(uintptr_t start, size_t size)
+static inline bool is_unmapped(uintptr_t start, size_t size)
 {
     int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_FIXED_NOREPLACE;
-    void *claimed = mmap((void *)start, size, PROT_NONE, flags, -1, 0);
+    void *mapped = mmap((void *)start, size, PROT_NONE, flags, -1, 0);
 
-    if (claimed != MAP_FAILED && claimed != (void *)start) munmap(claimed, size);
-    return claimed == (void *)start;
+    if (mapped != MAP_FAILED) munmap(mapped, size);
+    return mapped == (void *)start;
+}
+
+/* The highest such gap, since programs name low addresses more often; or 0. */
+static inline uintptr_t find_room_for_driver(void)
+{
+    uintptr_t gap = LOW_ADDRESSES_END - DRIVER_ROOM;
+
+    while (gap && !is_unmapped(gap, DRIVER_ROOM))
+        gap -= DRIVER_ROOM;
+    return gap;
 }

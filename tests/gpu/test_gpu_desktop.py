@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 from support import harness
-from support.display import Direct3dTests
+from support.display import ON_NVIDIAS_OPENGL, Direct3dTests
 from support.harness import Case, NeedsGpu, for_each
 from support.own_prefix import OwnPrefix
 
 
 class Graphics(NeedsGpu, Direct3dTests, Case):
-    backend = {"__GLX_VENDOR_LIBRARY_NAME": "nvidia"}
+    backend = ON_NVIDIAS_OPENGL
 
     def test_opengl(self):
         self.assertEqual(self.passes("opengl").log("err"), [])

@@ -1,18 +1,23 @@
 """Unmodified Windows wheels, and programs that are linked with NVIDIA's libraries, on a GPU through "run"."""
 
 import json
+import re
 import shutil
+import sys
 
 from specgen.model import release_number
 from support import harness
-from support.downloads import LIBRARIES, linked, nvidia_dll
+from support.display import ON_NVIDIAS_OPENGL, OnDisplay
+from support.downloads import LIBRARIES, downloaded, linked, nvidia_dll
 from support.harness import for_each
 from support.own_prefix import OwnPrefix
-from support.windows_python import SCRIPTS, OnOldCupy, OnPython
+from support.windows_python import SCRIPTS, OnNewPython, OnOldCupy, OnPython
 
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 # The rules that fire. docs/debugging.md explains each.
 FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
+# NVML's answers that depend on the moment.
+CHANGING = r"MemoryInfo|Processes|Utilization|Power(Usage|State)|Energy|Temperature|Clocks.*Reasons|Performance|Freqs"
 
 
 class OnGpu(harness.NeedsGpu):
@@ -52,6 +57,35 @@ class Wheels(OnGpu, OnPython):
     def test_all_checks_on(self, name):
         self.turn_all_checks_on()
         self.assert_findings(self.command("run", self.python, SCRIPTS / f"{name}.py"), FINDINGS.get(name, []))
+
+
+class NewWheels(OnGpu, OnNewPython):
+    @for_each(sorted(path.stem for path in SCRIPTS.glob("new/*.py")))
+    def test_script(self, name):
+        output = self.command("run", self.python, SCRIPTS / f"new/{name}.py")
+        print(output.stdout, end="", flush=True)
+        self.assert_right(output)
+
+    def test_nvml_answers_as_on_linux(self):
+        script = SCRIPTS / "apart/nvml_answers.py"
+        shutil.copy(downloaded("new-packages") / "pynvml.py", self.folder)
+        linux = json.loads(harness.execute([sys.executable, script], {"PYTHONPATH": self.folder}).stdout)
+        windows = json.loads(self.command("run", self.python, script).stdout)
+        self.assertEqual(windows.pop("nvmlDeviceGetDriverModel"), [0, 0])
+        steady = [name for name in windows if not re.search(CHANGING, name) and "DriverModel" not in name]
+        self.assertEqual({name: windows[name] for name in steady}, {name: linux[name] for name in steady})
+        for name in "nvmlDeviceGetMemoryInfo", "nvmlDeviceGetMemoryInfo_v2":
+            self.assertEqual(windows[name]["total"], linux[name]["total"])
+        print(len(steady), "answers agree, of which", sum("error" in str(linux[name]) for name in steady), "are errors")
+
+
+class WithOpenGl(OnDisplay, OnGpu, OnNewPython):
+    backend = ON_NVIDIAS_OPENGL
+
+    def test_cupy_writes_into_a_buffer(self):
+        output = self.command("run", self.python, SCRIPTS / "apart/cupy_opengl.py", **self.desktop)
+        print(output.stdout, end="", flush=True)
+        self.assert_right(output)
 
 
 class OldCupy(OnGpu, OnOldCupy):

@@ -12,15 +12,9 @@
 
 #include "core/low_addresses.h"
 
-#define NEEDED_GAP (5 * GIB)
-
 CUresult cuInit(unsigned int Flags)
 {
-    static bool has_started;
-
-    for (uintptr_t start = LOW_ADDRESSES_START; !has_started && start + NEEDED_GAP < LOW_ADDRESSES_END; start += GIB)
-        has_started = claim_addresses(start, NEEDED_GAP);
-    return has_started ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
+    return find_room_for_driver() ? CUDA_SUCCESS : CUDA_ERROR_OUT_OF_MEMORY;
 }
 
 CUresult cuDriverGetVersion(int *driverVersion)

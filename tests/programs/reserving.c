@@ -17,7 +17,7 @@
 
 #define GIB (1ULL << 30)
 /* The program and its DLLs lie below. */
-#define START (8 * GIB)
+#define START (16 * GIB)
 #define END (1024 * GIB)
 
 static int transform(void)

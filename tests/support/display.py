@@ -8,6 +8,8 @@ import unittest
 
 from support import harness
 
+ON_NVIDIAS_OPENGL = {"__GLX_VENDOR_LIBRARY_NAME": "nvidia"}
+
 
 @functools.cache
 def display():

@@ -8,19 +8,27 @@ SCRIPTS = SOURCE / "tests/real/scripts"
 
 
 class OnPython(OwnPrefix):
-    packages = ["cpu-packages"]
+    interpreter, packages = "python", ["cpu-packages"]
 
     def setUp(self):
-        self.python = downloaded("python") / "python.exe"
+        self.python = downloaded(self.interpreter) / "python.exe"
         path = ";".join(f"Z:{downloaded(name)}" for name in self.packages)
         super().setUp()
         self.settings |= {"PYTHONPATH": path, "PYTHONHOME": None, "CUPY_CACHE_DIR": f"Z:{self.folder}"}
         # CuPy would take a Linux toolkit for its own.
-        self.settings["CUDA_PATH"] = f"Z:{self.app}"
+        self.settings |= {"CUDA_PATH": f"Z:{self.app}", "CUDA_HOME": None}
         (self.app / "bin").mkdir()
 
     def assert_right(self, output):
         self.assertEqual((output.stdout.splitlines()[-1:], output.log("err")), (["right"], []), output)
+
+
+class OnNewPython(OnPython):
+    interpreter, packages = "python-3.12", ["new-packages"]
+
+    def setUp(self):
+        super().setUp()
+        self.settings["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,wbemprox=d;ucrtbase=n,b"
 
 
 class OnOldCupy(OnPython):

@@ -1,87 +1,82 @@
 /*
- * Keeps a gap among the low addresses for NVIDIA's driver.
- *
- * The gap is reserved in Wine's books, so Wine gives it to no one, but unmapped in Linux, where the driver looks.
+ * Keeps a gap among the low addresses for NVIDIA's driver. We cannot tell when the driver will start, so the gap is
+ * never mapped. Instead we watch what the program reserves, and move the gap out of its way while there is another.
  */
 
 #include "preload.h"
 
 #include "core/low_addresses.h"
 
-static RTL_SRWLOCK lock;
-static uintptr_t room; /* 0 if there is none */
+static _Atomic uintptr_t room = LOW_ADDRESSES_END - DRIVER_ROOM; /* 0 once it is given up */
 
-static bool overlaps(uintptr_t gap, uintptr_t start, size_t size)
+/* A program that takes the addresses piece by piece must expect some to be in use, as they are on Windows. But one that
+ * needs most of them at once comes before the driver. */
+static bool may_keep(const void *address, size_t size, bool was_named)
 {
-    return gap && start < gap + DRIVER_ROOM && start + size > gap;
-}
+    uintptr_t gap = room, start = (uintptr_t)address, next;
 
-/* From the top, since programs name low addresses more often. Returns 0 if there is no such gap. */
-static uintptr_t reserve_gap_beside(uintptr_t start, size_t size)
-{
-    for (uintptr_t gap = LOW_ADDRESSES_END - DRIVER_ROOM; gap >= LOW_ADDRESSES_START; gap -= DRIVER_ROOM)
-    {
-        if (overlaps(gap, start, size) || NtAllocateVirtualMemory(GetCurrentProcess(), &(void *){(void *)gap}, 0,
-                                                                  &(SIZE_T){DRIVER_ROOM}, MEM_RESERVE, PAGE_NOACCESS))
-            continue;
-        munmap((void *)gap, DRIVER_ROOM);
-        return gap;
-    }
-    return 0;
-}
-
-/* A program that names these very addresses gets them, unless the driver has come first. But one that takes all the
- * others piece by piece must expect some to be in use, as they are on Windows, so the last gap is kept from it. */
-static bool move_room_from(uintptr_t start, size_t size)
-{
-    uintptr_t next;
-
-    if (!overlaps(room, start, size) || !claim_addresses(room, DRIVER_ROOM)) return false;
-    if (!(next = reserve_gap_beside(start, size)) && size < LOW_ADDRESSES_END / 2)
-    {
-        munmap((void *)room, DRIVER_ROOM);
-        return false;
-    }
-    NtFreeVirtualMemory(GetCurrentProcess(), &(void *){(void *)room}, &(SIZE_T){0}, MEM_RELEASE);
+    if (!gap || start >= gap + DRIVER_ROOM || start + size <= gap) return true;
+    if (!(next = find_room_for_driver()) && (!was_named || size < LOW_ADDRESSES_END / 2)) return false;
     room = next;
     return true;
 }
 
-static bool gives_way(NTSTATUS status, HANDLE process, void *const *address, const SIZE_T *size)
-{
-    bool has_moved;
+/* Makes the call, which takes the variables of the same names as the functions below. */
+#define BESIDE_ROOM(call)                                                                                              \
+    ({                                                                                                                 \
+        void *named = *address;                                                                                        \
+        NTSTATUS status = (call);                                                                                      \
+                                                                                                                       \
+        if (!status && process == GetCurrentProcess() && is_new_range(named, type) &&                                  \
+            !may_keep(*address, *size, named))                                                                         \
+        {                                                                                                              \
+            NtFreeVirtualMemory(process, address, &(SIZE_T){0}, MEM_RELEASE);                                          \
+            *address = named;                                                                                          \
+            type |= MEM_TOP_DOWN;                                                                                      \
+            status = named ? STATUS_CONFLICTING_ADDRESSES : (call);                                                    \
+        }                                                                                                              \
+        status;                                                                                                        \
+    })
 
-    if (status != STATUS_CONFLICTING_ADDRESSES || process != GetCurrentProcess()) return false;
-    RtlAcquireSRWLockExclusive(&lock);
-    has_moved = move_room_from((uintptr_t)*address, *size);
-    RtlReleaseSRWLockExclusive(&lock);
-    return has_moved;
+static bool is_new_range(const void *named, ULONG type)
+{
+    return !named || (type & (MEM_RESERVE | MEM_REPLACE_PLACEHOLDER)) == MEM_RESERVE;
 }
 
 static NTSTATUS WINAPI allocate(HANDLE process, void **address, ULONG_PTR zero_bits, SIZE_T *size, ULONG type,
                                 ULONG protection)
 {
-    NTSTATUS status;
-
-    do
-        status = NtAllocateVirtualMemory(process, address, zero_bits, size, type, protection);
-    while (gives_way(status, process, address, size));
-    return status;
+    return BESIDE_ROOM(NtAllocateVirtualMemory(process, address, zero_bits, size, type, protection));
 }
 
 static NTSTATUS WINAPI allocate_extended(HANDLE process, void **address, SIZE_T *size, ULONG type, ULONG protection,
                                          MEM_EXTENDED_PARAMETER *parameters, ULONG count)
 {
-    NTSTATUS status;
+    return BESIDE_ROOM(NtAllocateVirtualMemoryEx(process, address, size, type, protection, parameters, count));
+}
 
-    do
-        status = NtAllocateVirtualMemoryEx(process, address, size, type, protection, parameters, count);
-    while (gives_way(status, process, address, size));
+/* Some programs reserve all that they are told is free. */
+static NTSTATUS WINAPI query(HANDLE process, const void *address, MEMORY_INFORMATION_CLASS class, void *answer,
+                             SIZE_T capacity, SIZE_T *length)
+{
+    NTSTATUS status = NtQueryVirtualMemory(process, address, class, answer, capacity, length);
+    MEMORY_BASIC_INFORMATION *region = answer;
+    uintptr_t gap = room, start;
+
+    if (status || class != MemoryBasicInformation || process != GetCurrentProcess() || !gap ||
+        region->State != MEM_FREE || (start = (uintptr_t)region->BaseAddress) >= gap + DRIVER_ROOM)
+        return status;
+    region->RegionSize = min(region->RegionSize, (start < gap ? gap : gap + DRIVER_ROOM) - start);
+    if (start < gap) return status;
+    *region = (MEMORY_BASIC_INFORMATION){region->BaseAddress,  (void *)gap,
+                                         PAGE_NOACCESS,        .RegionSize = region->RegionSize,
+                                         .State = MEM_RESERVE, .Type = MEM_PRIVATE};
     return status;
 }
 
 void keep_room_for_driver(void)
 {
-    if (replace_system_call("NtAllocateVirtualMemory", (void *)allocate)) room = reserve_gap_beside(0, 0);
+    replace_system_call("NtAllocateVirtualMemory", (void *)allocate);
     replace_system_call("NtAllocateVirtualMemoryEx", (void *)allocate_extended);
+    replace_system_call("NtQueryVirtualMemory", (void *)query);
 }
