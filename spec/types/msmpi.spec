@@ -66,7 +66,7 @@ constants comm
     MPI_COMM_NULL = 0x04000000
     MPI_COMM_WORLD = 0x44000000
     MPI_COMM_SELF = 0x44000001
-typedef int MPI_Comm:comm
+typedef -raises int MPI_Comm:comm
 
 constants group
     MPI_GROUP_NULL = 0x08000000
@@ -159,11 +159,11 @@ typedef int MPI_Op:op
 
 constants request
     MPI_REQUEST_NULL = 0x2c000000
-typedef int MPI_Request:request
+typedef -checked int MPI_Request:request
 
 constants info
     MPI_INFO_NULL = 0x1c000000
-typedef int MPI_Info:info
+typedef -checked int MPI_Info:info
 
 constants errhandler
     MPI_ERRHANDLER_NULL = 0x14000000
@@ -178,12 +178,12 @@ typedef int MPI_Message:message
 
 constants win
     MPI_WIN_NULL = 0x20000000
-typedef int MPI_Win:win
+typedef -raises int MPI_Win:win
 
 # For Microsoft it is a pointer, which no program follows.
 constants file
     MPI_FILE_NULL = 0
-typedef int64_t MPI_File:file
+typedef -checked -raises int64_t MPI_File:file
 
 constants rank
     MPI_PROC_NULL = -1

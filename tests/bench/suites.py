@@ -120,7 +120,7 @@ def data(stage: Stage) -> None:
 
 def cpu(stage: Stage) -> None:
     """the cpu backend, and FFTW called directly on Linux with the same threads and flags"""
-    processors = min(most, len(os.sched_getaffinity(0)))
+    processors = min(4, len(os.sched_getaffinity(0)))
     sizes = [("C2C", 1 << 12), ("Z2Z", 1 << 14), ("C2C", 1 << 16), ("C2C", 512, 512), ("Z2Z", 64, 64, 64)]
     for planner, flags in FFTW_FLAGS.items():
         cases = []
@@ -178,7 +178,7 @@ def cache(stage: Stage) -> None:
 
 def ranks_in_turn(stage: Stage, program: str, *arguments: int, most: int = 4) -> Iterator[tuple[str, str]]:
     """Each build's name and output, from so many ranks, or as many as there are processors."""
-    ranks = min(4, len(os.sched_getaffinity(0)))
+    ranks = min(most, len(os.sched_getaffinity(0)))
     builds = {
         "Linux": ([harness.build / "linux" / program], {"LD_LIBRARY_PATH": stage.folder}),
         "Wine": ([harness.build / "bin/wine-cufft", "run", harness.build / f"windows/{program}.exe"], {}),

@@ -60,7 +60,10 @@ class TwoHosts(Job):
         self.assertEqual((output.status, ranks), (0, [("second", "a b", "%é"), ("first", "a b", "%é")]), output)
         for host in ("first", "second"):
             self.assertIn("MPI_Finalize() -> MPI_SUCCESS", (self.app / f"{host}.log").read_text())
-            self.assertEqual([event["args"]["host"] for event in load(self.app / f"job-{host}.json") if event["name"] == "rank"], [host])
+            self.assertEqual(
+                [event["args"]["host"] for event in load(self.app / f"job-{host}.json") if event["name"] == "rank"],
+                [host],
+            )
         idle = self.report()["ranks"][1]
         self.assertGreater(idle["total_ms"] - idle["mpi_ms"], 390)
 

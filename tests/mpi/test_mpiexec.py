@@ -7,7 +7,7 @@ from pathlib import Path
 
 from support import harness
 from support.downloads import downloaded
-from support.folders import write
+from support.folders import make_pe, write
 from support.harness import for_each
 from support.jobs import Job, processes_with, ranks_in
 
@@ -22,7 +22,9 @@ class Starting(Job):
         return self.start("run", "mpiexec", *arguments, **options)
 
     def batch(self, *lines, **options):
-        return self.start("run", write(self.app / "go.bat", "".join(f"@{line}\r\n" for line in lines).encode()), **options)
+        return self.start(
+            "run", write(self.app / "go.bat", "".join(f"@{line}\r\n" for line in lines).encode()), **options
+        )
 
     def bundle_mpiexec(self, maker):
         """A program that is no launcher, under that name."""
@@ -78,7 +80,18 @@ class Mpiexec(Starting):
     def test_sections_and_text(self):
         texts = ["read", "", "two words", 'a"b\\"', "end\\ \\", "$(x); `y` %PATH% é€", "--mca", "-n", "*", "a,%41"]
         first = ["-GENV", "FIRST", texts[5], "/np", 1, "-env", "SECOND", ":", "mpi_rank.exe", *texts]
-        second = ["-n", 1, "-wdir", "%SystemRoot%", "-path", f"C:\\none;Z:{self.app}", "-env", "FIRST", "own", "mpi_rank"]
+        second = [
+            "-n",
+            1,
+            "-wdir",
+            "%SystemRoot%",
+            "-path",
+            f"C:\\none;Z:{self.app}",
+            "-env",
+            "FIRST",
+            "own",
+            "mpi_rank",
+        ]
         one, other = ranks_in(self.mpiexec(*first, ":", *second, stdin="typed\n").stdout)
         self.assertEqual(one[5:], (texts[5], ":", [*texts, "typed"]))
         self.assertEqual((*other[:3], *other[4:]), (1, 2, 1, "C:\\windows", "own", "(none)", []))
@@ -93,10 +106,10 @@ class Mpiexec(Starting):
     def test_placement(self):
         """Without mpirun, whose command line is all that counts here."""
         write(self.app / "hosts", b"\xef\xbb\xbf# name and slots\r\none 2\r\n\r\n two\t3# large\nthree")
-        sections = "-gmachinefile hosts -n 1 a : b : -n 7 c : -hosts 2 10.0.0.1 four 4 d : -host five e".split()
+        sections = "-gmachinefile hosts -n 1 a : b : -n 7 c : -hosts 2 10.0.0.1 four 4 d : -host five e"
         write(self.folder / "path/mpirun", b'#!/bin/sh\necho "$@"\n').chmod(0o755)
         path = f"{self.folder}/path:{os.environ['PATH']}"
-        words = self.mpiexec("-d", "-logfile", "log", "-a", "-timeout", 9, *sections, PATH=path).stdout.split()
+        words = self.mpiexec("-d", "-logfile", "log", "-a", "-timeout", 9, *sections.split(), PATH=path).stdout.split()
         values = {key: [words[i + 1] for i, word in enumerate(words[:-1]) if word == key] for key in words}
         self.assertEqual(values["-n"], ["1", "5", "7", "5", "1"])
         hosts = ["one", "one,two,two,two,three", "one,one,two,two,two,three,one", "10.0.0.1" + ",four" * 4, "five"]
@@ -106,6 +119,7 @@ class Mpiexec(Starting):
 
     def test_mistakes_are_named(self):
         write(self.app / "slots", b"one\ntwo slots=4\n")
+        write(self.app / "old.exe", make_pe(machine=0x14C))
         mistakes = {
             "-priority 1 a": "the option -priority is not supported",
             "-n 0 a": "-n needs a positive number, and not '0'",
@@ -115,10 +129,13 @@ class Mpiexec(Starting):
             "-hosts 1 one 2,0x3 a": "masks of processors are not supported",
             "-machinefile none a": "cannot read none",
             "-machinefile slots a": "slots:2: only a number of ranks may follow the host's name, and not 'slots=4'",
+            "-n 1 old": "old is 32-bit",
             "-n 1 absent": "has no program absent",
             "-n 1 -wdir C:\\absent mpi_rank": "has no folder C:\\absent",
         }
-        output = self.batch(*(f"mpiexec {line}\r\n@if not errorlevel 1 echo success" for line in mistakes), "mpiexec -help")
+        output = self.batch(
+            *(f"mpiexec {line}\r\n@if not errorlevel 1 echo success" for line in mistakes), "mpiexec -help"
+        )
         self.assertRegex(output.stdout, r"^Starts the ranks")
         for message in mistakes.values():
             self.assertIn(message, output.stderr)
@@ -135,4 +152,6 @@ class Mpiexec(Starting):
 
     def test_the_real_mpiexec_is_replaced(self):
         launcher = downloaded("microsoft-mpi") / "Library/bin/mpiexec.exe"
-        self.assertEqual([rank.count for rank in ranks_in(self.start("run", launcher, "-n", 2, "mpi_rank").stdout)], [2, 2])
+        self.assertEqual(
+            [rank.count for rank in ranks_in(self.start("run", launcher, "-n", 2, "mpi_rank").stdout)], [2, 2]
+        )

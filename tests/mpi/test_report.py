@@ -7,7 +7,15 @@ from support.timelines import VERSION_1, command
 
 
 def event(phase, name, time, thread=1, **rest):
-    return {"ph": phase, "name": name, "cat": "msmpi.dll", "pid": 7, "tid": thread, "ts": 1000 * time, "args": {}} | rest
+    return {
+        "ph": phase,
+        "name": name,
+        "cat": "msmpi.dll",
+        "pid": 7,
+        "tid": thread,
+        "ts": 1000 * time,
+        "args": {},
+    } | rest
 
 
 def call(start, end, thread=1):

@@ -29,7 +29,8 @@ static void test_view(MPI_File file)
     int got = -1;
 
     succeed(MPI_File_set_view(file, 0, MPI_LONG, MPI_LONG, "native", MPI_INFO_NULL));
-    succeed(MPI_File_get_view(file, &place, &etype, &filetype, representation) || strcmp(representation, "native"));
+    succeed(MPI_File_get_view(file, &place, &etype, &filetype, representation) ||
+            strcmp(representation, "native") != 0);
     ok(etype == MPI_LONG && filetype == MPI_LONG, "the view has %#x and %#x", etype, filetype);
     succeed(MPI_File_write_at_all(file, rank, &rank, 1, MPI_LONG, &status));
     succeed(MPI_File_sync(file) || MPI_Barrier(WORLD) || MPI_File_sync(file));

@@ -31,9 +31,9 @@ static int count_deletion(int object, int keyval, void *value, void *state)
 
 static void test_communicators_attributes(void)
 {
-    int key, plain_key, flag, *last_code;
+    int key, plain_key, flag = 0, *last_code;
     MPI_Comm first, second, freed;
-    char values[2], *value;
+    char values[2], *value = NULL;
 
     succeed(MPI_Comm_create_keyval(copy_next, count_deletion, &key, &seen));
     succeed(MPI_Keyval_create(MPIR_Dup_fn, NULL, &plain_key, NULL));
@@ -56,9 +56,9 @@ static void test_communicators_attributes(void)
 
 static void test_datatypes_attributes(void)
 {
-    char values[2], *value;
+    char values[2], *value = NULL;
     MPI_Datatype copy;
-    int key, flag;
+    int key, flag = 0;
 
     succeed(MPI_Type_create_keyval(copy_next, count_deletion, &key, &seen) || MPI_Type_set_attr(MPI_LONG, key, values));
     succeed(MPI_Type_get_attr(MPI_INT32_T, key, &value, &flag) || flag);
@@ -86,8 +86,8 @@ static void test_names(void)
     MPI_Datatype copy;
     int length;
 
-    succeed(MPI_Type_get_name(MPI_LONG, name, &length) || strcmp(name, "MPI_LONG"));
-    succeed(MPI_Comm_get_name(MPI_COMM_SELF, name, &length) || strcmp(name, "MPI_COMM_SELF"));
+    succeed(MPI_Type_get_name(MPI_LONG, name, &length) || strcmp(name, "MPI_LONG") != 0);
+    succeed(MPI_Comm_get_name(MPI_COMM_SELF, name, &length) || strcmp(name, "MPI_COMM_SELF") != 0);
     succeed(MPI_Type_dup(MPI_INT, &copy) || MPI_Type_get_name(copy, name, &length) || length);
     name[MPI_MAX_OBJECT_NAME] = CANARY;
     succeed(MPI_Type_set_name(copy, "first") || MPI_Type_set_name(copy, text_of_length(500)));
@@ -125,7 +125,7 @@ static void test_info(void)
     expect(number, MPI_MAX_INFO_VAL);
     succeed(MPI_Info_get(copy, text_of_length(MPI_MAX_INFO_KEY), 3, value, &flag));
     ok(flag && !strcmp(value, "lon") && value[4] == CANARY, "the value is %.4s", value);
-    succeed(MPI_Info_delete(copy, "first") || MPI_Info_get_nthkey(copy, 0, key) || strcmp(key, "empty"));
+    succeed(MPI_Info_delete(copy, "first") || MPI_Info_get_nthkey(copy, 0, key) || strcmp(key, "empty") != 0);
     expect(MPI_Info_delete(copy, "first"), MPI_ERR_INFO_NOKEY);
     expect(MPI_Info_get_nthkey(copy, 2, key), MPI_ERR_ARG);
     succeed(MPI_Info_get_nkeys(copy, &number) || MPI_Info_free(&copy));

@@ -42,8 +42,10 @@ def group_of(api: Api, param: Variable) -> str | None:
     return "status" if isinstance(type_, Struct) else type_.name if isinstance(type_, Constants) else None
 
 
-def has_trait(api: Api, param: Variable, trait: str) -> bool:
-    return param.base in {"checked": ("MPI_Request", "MPI_Info", "MPI_File"), "raises": ("MPI_Comm", "MPI_Win", "MPI_File")}[trait]
+def kind_of(api: Api, param: Variable) -> Variable:
+    """What its typedef stands for, or else itself."""
+    type_ = api.types.get(param.base)
+    return type_.target if isinstance(type_, Typedef) else param
 
 
 def integer_translation(constants: Constants, way: str, given: str, result: str) -> Iterator[str]:
@@ -113,7 +115,7 @@ def write_back(param: Variable, group: str) -> str:
 def raising(api: Api, function: Function, error: str) -> str:
     """The call of the error handler that answers for the function."""
     for param in function.params:
-        if not param.depth and has_trait(api, param, "raises"):
+        if not param.depth and kind_of(api, param).raises:
             return f"raise_on_{group_of(api, param)}({param.name}, {error})"
     return f"raise_error({error})"
 
@@ -121,7 +123,7 @@ def raising(api: Api, function: Function, error: str) -> str:
 def checks(api: Api, function: Function) -> Iterator[str]:
     yield f'    if (!is_running) return refuse_idle("{function.name}");'
     for param in function.params:
-        if has_trait(api, param, "checked") and param.direction != "out":
+        if kind_of(api, param).is_checked and param.direction != "out":
             name, group = param.name, group_of(api, param) or ""
             is_wrong = f"{name} && !is_{group}(*{name})" if param.depth else f"!is_{group}({name})"
             yield f"    if ({is_wrong}) return {raising(api, function, f'MPI_ERR_{group.upper()}')};"

@@ -81,6 +81,8 @@ class Variable:
     crosses_as: str = ""  # native code gets what the macro of this name makes of it
     comes_back_as: str = ""  # what native code has stored in it goes through restore_NAME
     uses: str = ""  # before the call, use_NAME sees it
+    is_checked: bool = False  # a kind of handle that a bridge must check itself
+    raises: bool = False  # a kind of handle whose objects have error handlers
 
     @property
     def base(self) -> str:

@@ -133,7 +133,7 @@ def parse_options(found: re.Match[str], *allowed: str) -> tuple[Releases, dict[s
 
 def parse_variable(text: str, types: dict[str, Type]) -> Variable:
     found = match(VARIABLE, text.strip())
-    releases, options = parse_options(found, "as", "back", "uses")
+    releases, options = parse_options(found, "as", "back", "uses", "checked", "raises")
     variable = Variable(
         name=found["name"],
         ctype=found["ctype"].strip(),
@@ -147,6 +147,8 @@ def parse_variable(text: str, types: dict[str, Type]) -> Variable:
         crosses_as=options.get("as", ""),
         comes_back_as=options.get("back", ""),
         uses=options.get("uses", ""),
+        is_checked="checked" in options,
+        raises="raises" in options,
     )
     if variable.base not in (*SCALARS, "void") and variable.base not in types:
         raise ValueError(f"unknown type '{variable.base}'")

@@ -128,6 +128,7 @@ static void add_section(struct words *command, const struct job *job, size_t ind
 
 struct words mpirun_command(const struct job *job)
 {
+    const char *loader = getenv("WINELOADER");
     struct words command = {0};
 
     /* In any other way, mpirun would give the first ranks to its own host. */
@@ -142,7 +143,7 @@ struct words mpirun_command(const struct job *job)
     describe_environment();
 
     /* The ranks of this host start the Wine that we run on, and as a shell would. */
-    if (getenv("WINELOADER")) setenv("WINE", getenv("WINELOADER"), 0);
+    if (loader) setenv("WINE", loader, 0);
     unsetenv("WINELOADERNOEXEC");
     unsetenv("WINEPRELOADRESERVE");
     return command;

@@ -10,7 +10,7 @@
 #include <wincon.h>
 
 static const char help[] =
-    "Starts the ranks of a Microsoft MPI program with Open MPI. It is part of wine-cufft " PACKAGE_VERSION ".\n\n"
+    "Starts the ranks of a Microsoft MPI program with Open MPI. It is part of wine-cufft.\n\n"
     "Usage: mpiexec [OPTION]... PROGRAM [ARGUMENT]... [: [OPTION]... PROGRAM [ARGUMENT]...]...\n"
     "       mpiexec -configfile FILE     with one such section a line\n\n"
     "For a section. With a g in front, those that have a star hold for all sections:\n"

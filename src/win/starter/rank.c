@@ -106,6 +106,7 @@ bool rank_enter(const WCHAR *variable, struct rank_program *program)
     static char *description;
     const char *folder_text, *name_text;
     char variable_name[64] = "", *list;
+    DWORD kind;
 
     WideCharToMultiByte(CP_UTF8, 0, variable, -1, variable_name, sizeof(variable_name) - 1, NULL, NULL);
     list = description = strdup(getenv(variable_name) ?: "");
@@ -118,6 +119,9 @@ bool rank_enter(const WCHAR *variable, struct rank_program *program)
     if (ExpandEnvironmentStringsW(folder, expanded, MAX_LENGTH) > MAX_LENGTH || !SetCurrentDirectoryW(expanded))
         return complain("folder", folder_text, "name one that every host has with -wdir");
     if (!find_program(name, search, path)) return complain("program", name_text, "give its full path");
+    /* It may yet start a 64-bit one. */
+    if (GetBinaryTypeW(path, &kind) && kind == SCS_32BIT_BINARY)
+        fprintf(stderr, "mpiexec: %s is 32-bit, and only 64-bit programs can be ranks; use its x64 build\n", name_text);
     lstrcatW(lstrcatW(lstrcatW(lstrcpyW(command, L" \""), path), L"\""), arguments);
     *program = (struct rank_program){path, command};
     return true;

@@ -1,6 +1,6 @@
 """Runs mpi4py's own tests on each rank, and notes every verdict at once, so that a crash loses none.
 
-Usage: mpi4py_suite.py TESTS RESULTS MODULE...
+Usage: run_mpi4py_tests.py TESTS RESULTS MODULE...
 
 Each rank appends JSON lines to RESULTS/RANK.lines. The tests that RESULTS/left_out names are not run.
 """
