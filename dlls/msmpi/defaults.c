@@ -34,8 +34,9 @@ static bool read_window_components(const char *path, char choice[64])
  */
 static bool lacks_windows(void)
 {
-    char users_file[PATH_MAX], choice[64];
+    char users_file[PATH_MAX], choice[64], version[MPI_MAX_LIBRARY_VERSION_STRING + 1] = "";
 
+    if (native.call_MPI_Get_library_version(version, &(int){0}) || !strstr(version, "MPI v4.")) return false;
     snprintf(users_file, sizeof(users_file), "%s" USERS_PARAMETERS, getenv("HOME") ?: "");
     return !read_window_components(users_file, choice) && read_window_components(DEBIANS_PARAMETERS, choice) &&
            !strcmp(choice, "^ucx,pt2pt");

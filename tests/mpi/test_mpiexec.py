@@ -9,7 +9,7 @@ from support import harness
 from support.downloads import downloaded
 from support.folders import make_pe, write
 from support.harness import for_each
-from support.jobs import Job, processes_with, ranks_in
+from support.jobs import Job, ranks_in
 
 
 class Starting(Job):
@@ -140,14 +140,14 @@ class Mpiexec(Starting):
         for message in mistakes.values():
             self.assertIn(message, output.stderr)
 
-    def test_the_ranks_end_with_mpiexec(self):
+    @for_each([("an interrupt", signal.SIGINT), ("a kill", signal.SIGKILL)])
+    def test_the_ranks_end_with_the_command_at(self, _, number):
         command = [harness.LOOPBACK, self.cli, "run", "mpiexec", "-n", "2", self.rank_program, "stay"]
         streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(command, env=harness.environment(self.settings), **streams) as job:
             self.addCleanup(job.kill)
             self.assertEqual(len(ranks_in((job.stdout.readline() + job.stdout.readline()).decode())), 2)
-            (launcher,) = (pid for pid, line in processes_with(self.mark).items() if "mpiexec.exe\0" in line)
-            os.kill(launcher, signal.SIGKILL)
+            job.send_signal(number)
         self.assert_nothing_is_left()
 
     def test_the_real_mpiexec_is_replaced(self):

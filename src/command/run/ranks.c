@@ -41,6 +41,16 @@ optional_set choose_mpi(optional_set chosen, const char *program)
     return is_rank() || !finds_microsofts_dll(program) ? chosen | mpi : chosen;
 }
 
+const char *find_mpiexec(const char *name)
+{
+    struct strings folders;
+
+    if (strcasecmp(name, MPIEXEC_NAME) != 0 && strcasecmp(formatted("%s.exe", name), MPIEXEC_NAME) != 0) return NULL;
+    folders = dll_search_path(NULL);
+    strings_add(&folders, our_folder());
+    return search_dll(&folders, MPIEXEC_NAME);
+}
+
 static _Noreturn void copy_labelled(const char *label)
 {
     bool is_in_line = false;

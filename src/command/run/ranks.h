@@ -13,5 +13,9 @@ bool is_rank(void);
  * The program may be NULL. */
 optional_set choose_mpi(optional_set chosen, const char *program);
 
+/* If the name is that of mpiexec, returns its file. Wine would find it too, but through a process in between, which
+ * would keep our signals from the job. */
+const char *find_mpiexec(const char *name);
+
 /* For the process that is about to become a rank. */
 void prepare_rank(bool labels_lines);

@@ -97,6 +97,7 @@ int command_run(int argc, char **argv)
 
     if (optind == argc) fail_usage("run needs a program");
     find_wine_and_prefix(options.prefix);
+    argv[optind] = (char *)find_mpiexec(argv[optind]) ?: argv[optind];
     if (!(program = find_program_file(argv[optind])) && strpbrk(argv[optind], "/\\"))
     {
         fprintf(stderr, "wine-cufft: there is no program %s\n", argv[optind]);
