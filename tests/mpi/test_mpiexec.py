@@ -148,6 +148,7 @@ class Mpiexec(Starting):
             self.addCleanup(job.kill)
             self.assertEqual(len(ranks_in((job.stdout.readline() + job.stdout.readline()).decode())), 2)
             job.send_signal(number)
+            self.assertNotEqual(job.wait(harness.MPI_TIMEOUT), 0)
         self.assert_nothing_is_left()
 
     def test_the_real_mpiexec_is_replaced(self):

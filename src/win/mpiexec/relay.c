@@ -8,6 +8,7 @@
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -17,6 +18,8 @@
 #include "mpiexec.h"
 #include "win/win32.h"
 
+#include <wincon.h>
+
 #define STREAMS 3
 #define EXIT_NO_MPIRUN 127
 #define EXIT_BY_SIGNAL 128
@@ -25,7 +28,7 @@ static _Noreturn void become_mpirun(char **command, int pipes[STREAMS][2], pid_t
 {
     sigset_t none;
 
-    /* However we end, mpirun gets this one signal, and ends the ranks. A second, from the terminal, would stop that. */
+    /* However we end, mpirun gets a signal, and ends the ranks. A second one, from the terminal, would stop that. */
     setsid();
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     if (getppid() != parent) _exit(EXIT_FAILURE);
@@ -39,6 +42,17 @@ static _Noreturn void become_mpirun(char **command, int pipes[STREAMS][2], pid_t
     dprintf(STDERR_FILENO, "mpiexec: cannot start mpirun (%s)%s\n", strerror(errno),
             errno == ENOENT ? "; install Open MPI 4 or 5, and put its programs on Linux's PATH" : "");
     _exit(EXIT_NO_MPIRUN);
+}
+
+static _Atomic pid_t running_mpirun;
+
+/* Wine would end us with success, and before the ranks. */
+static BOOL WINAPI interrupt_job(DWORD event)
+{
+    pid_t mpirun = atomic_exchange(&running_mpirun, 0);
+
+    if (mpirun) kill(mpirun, SIGTERM);
+    return TRUE;
 }
 
 static DWORD WINAPI copy_input(void *pipe)
@@ -83,12 +97,15 @@ int run_relayed(struct words command)
     signal(SIGCHLD, SIG_DFL);
     if ((child = fork()) < 0) fail("cannot start mpirun: %s", strerror(errno));
     if (!child) become_mpirun(command.items, pipes, self);
+    running_mpirun = child;
+    SetConsoleCtrlHandler(interrupt_job, TRUE);
 
     for (int stream = 0; stream < STREAMS; stream++)
         close(pipes[stream][stream != STDIN_FILENO]);
     if (!CreateThread(NULL, 0, copy_input, (void *)(intptr_t)pipes[STDIN_FILENO][1], 0, NULL))
         fail("cannot start a thread (error %u)", (unsigned int)GetLastError());
     copy_output(pipes[STDOUT_FILENO][0], pipes[STDERR_FILENO][0]);
+    running_mpirun = 0;
     if (TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) fail("cannot wait for mpirun: %s", strerror(errno));
     return WIFSIGNALED(status) ? EXIT_BY_SIGNAL + WTERMSIG(status) : WEXITSTATUS(status);
 }
