@@ -43,14 +43,19 @@ int caller_release(int otherwise)
     return releases.runtime ?: releases.compiler ?: otherwise;
 }
 
+/* For a caller that does not show which it was built with. */
+static cudaError_t get_usual_version(const union functions *native, int *version)
+{
+    if (api_forwards_version()) return native->cudaRuntimeGetVersion(version);
+    if (!version) return cudaErrorInvalidValue;
+    *version = RELEASE(this_dll.version.major, this_dll.version.minor);
+    return cudaSuccess;
+}
+
 cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runtimeVersion)
 {
-    cudaError_t error = runtimeVersion ? cudaSuccess : cudaErrorInvalidValue;
+    cudaError_t error = get_usual_version(native, runtimeVersion);
 
-    if (api_forwards_version())
-        error = native->cudaRuntimeGetVersion(runtimeVersion);
-    else if (runtimeVersion)
-        *runtimeVersion = RELEASE(this_dll.version.major, this_dll.version.minor);
     if (!error && runtimeVersion) *runtimeVersion = callers_releases().runtime ?: *runtimeVersion;
     return error;
 }
@@ -86,7 +91,7 @@ cudaError_t wrap_cudaGetDriverEntryPoint(const union functions *native, const ch
                                          unsigned long long flags, cudaDriverEntryPointQueryResult *driverStatus)
 {
     int version, driver_version;
-    cudaError_t error = wrap_cudaRuntimeGetVersion(native, &version);
+    cudaError_t error = get_usual_version(native, &version);
 
     if (error || (error = native->cudaDriverGetVersion(&driver_version))) return error;
     version = caller_release(version);

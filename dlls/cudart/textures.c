@@ -118,13 +118,12 @@ static void remove_bindings(const void *variable, void **binary, const struct co
 }
 
 static cudaError_t bind_one(const union functions *native, const struct reference *reference,
-                            const struct source *source)
+                            const struct source *source, struct context context)
 {
-    struct binding *binding, made = {.reference = *reference, .source = *source};
+    struct binding *binding, made = {.reference = *reference, .source = *source, .context = context};
     cudaError_t error = reference_in_module(native, reference, (void **)&made.texture);
 
     if (error) return error;
-    made.context = runtime_context();
     if (!lock_acquire(&lock)) return cudaErrorCudartUnloading;
     remove_bindings(reference->variable, reference->binary, &made.context);
     if (made.texture) error = (cudaError_t)attach(made.texture, source);
@@ -140,13 +139,14 @@ static cudaError_t bind_one(const union functions *native, const struct referenc
     return error;
 }
 
-static cudaError_t bind(const union functions *native, const textureReference *variable, const struct source *source)
+static cudaError_t bind(const union functions *native, const textureReference *variable, const struct source *source,
+                        struct context context)
 {
     cudaError_t error = cudaErrorInvalidTexture;
     struct reference reference;
 
     for (unsigned int i = 0; reference_find(variable, false, i, &reference); i++)
-        if ((error = bind_one(native, &reference, source))) break;
+        if ((error = bind_one(native, &reference, source, context))) break;
     return error;
 }
 
@@ -180,13 +180,14 @@ cudaError_t emulate_cudaBindTexture(const union functions *native, size_t *offse
     cudaError_t error = describe_memory(native, devPtr, desc, offset, &source);
     CUdeviceptr start;
     size_t length;
+    struct context context;
 
     if (error) return error;
+    context = runtime_context();
     /* The headers give UINT_MAX where the program gives no size. */
-    if (size == UINT32_MAX && runtime_context().handle &&
-        !driver()->cuMemGetAddressRange_v2(&start, &length, source.memory))
+    if (size == UINT32_MAX && context.handle && !driver()->cuMemGetAddressRange_v2(&start, &length, source.memory))
         source.size = start + length - source.memory;
-    return bind(native, texref, &source);
+    return bind(native, texref, &source, context);
 }
 
 cudaError_t emulate_cudaBindTexture2D(const union functions *native, size_t *offset, const textureReference *texref,
@@ -199,7 +200,7 @@ cudaError_t emulate_cudaBindTexture2D(const union functions *native, size_t *off
     if (error || !pitch) return error ?: cudaErrorInvalidValue;
     source.layout.Width = width + source.offset / (format_bits(source.layout.Format) / 8 * source.layout.NumChannels);
     source.layout.Height = height;
-    return bind(native, texref, &source);
+    return bind(native, texref, &source, runtime_context());
 }
 
 static cudaError_t bind_array(const union functions *native, const textureReference *texref, cudaArray_t first,
@@ -207,7 +208,7 @@ static cudaError_t bind_array(const union functions *native, const textureRefere
 {
     cudaChannelFormatDesc channels;
 
-    return native->cudaGetChannelDesc(&channels, first) ?: format_of_channels(&channels, &source->layout.Format, &source->layout.NumChannels) ?: bind(native, texref, source);
+    return native->cudaGetChannelDesc(&channels, first) ?: format_of_channels(&channels, &source->layout.Format, &source->layout.NumChannels) ?: bind(native, texref, source, runtime_context());
 }
 
 cudaError_t emulate_cudaBindTextureToArray(const union functions *native, const textureReference *texref,

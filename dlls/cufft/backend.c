@@ -57,8 +57,5 @@ cufftResult backend_decline_auto_allocation(const struct plan *plan)
 
 cufftResult backend_work_size(const struct plan *plan, size_t *size)
 {
-    if (!steps.cpu) return behind.cufftGetSize(plan->made.native, size);
-    if (!plan->shape.rank) return CUFFT_INVALID_PLAN;
-    *size = cpu_work_size(&plan->shape);
-    return CUFFT_SUCCESS;
+    return steps.cpu ? cpu_plan_work_size(plan, size) : behind.cufftGetSize(plan->made.native, size);
 }

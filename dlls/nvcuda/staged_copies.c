@@ -11,11 +11,6 @@
             p->end##Pitch, rows, p->end##XInBytes, p->end##Y, z                                                        \
     }
 
-static struct copy unified(CUdeviceptr dst, CUdeviceptr src, size_t bytes)
-{
-    return linear_copy(CU_MEMORYTYPE_UNIFIED, dst, CU_MEMORYTYPE_UNIFIED, src, bytes);
-}
-
 static struct copy upload(CUdeviceptr dst, const void *src, size_t bytes)
 {
     return linear_copy(CU_MEMORYTYPE_DEVICE, dst, CU_MEMORYTYPE_HOST, (uintptr_t)src, bytes);
@@ -42,13 +37,13 @@ static struct copy copy_3d(const CUDA_MEMCPY3D *p)
 
 CUresult stage_cuMemcpy(const union functions *native, CUdeviceptr dst, CUdeviceptr src, size_t bytes)
 {
-    return STAGE(native, unified(dst, src, bytes), native->cuMemcpy(dst, src, bytes));
+    return STAGE(native, unified_copy(dst, src, bytes), native->cuMemcpy(dst, src, bytes));
 }
 
 CUresult stage_cuMemcpyAsync(const union functions *native, CUdeviceptr dst, CUdeviceptr src, size_t bytes,
                              CUstream stream)
 {
-    return STAGE_ASYNC(native, unified(dst, src, bytes), stream, native->cuMemcpyAsync(dst, src, bytes, stream));
+    return STAGE_ASYNC(native, unified_copy(dst, src, bytes), stream, native->cuMemcpyAsync(dst, src, bytes, stream));
 }
 
 CUresult stage_cuMemcpyHtoD_v2(const union functions *native, CUdeviceptr dst, const void *src, size_t bytes)

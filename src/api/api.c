@@ -85,7 +85,7 @@ static bool needs_adapter(const struct function *function)
     if (function->verdict == VERDICT_EMULATE) return !api_has(api_function_id(function));
     /* A version's wrapper would have nothing to do. */
     if (function->verdict == VERDICT_WRAP) return !(function->does & DOES_VERSION && api_forwards_version());
-    return function->does & DOES_ALLOCATE || this_hooks.adapts(function);
+    return function->does & DOES_ALLOCATE || (this_hooks.adapts && this_hooks.adapts(function));
 }
 
 /* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */

@@ -28,6 +28,11 @@ static inline struct copy linear_copy(CUmemorytype to_place, uintptr_t to, CUmem
     return (struct copy){{from_place, from, bytes, 1}, {to_place, to, bytes, 1}, bytes, 1, 1, true};
 }
 
+static inline struct copy unified_copy(uintptr_t to, uintptr_t from, size_t bytes)
+{
+    return linear_copy(CU_MEMORYTYPE_UNIFIED, to, CU_MEMORYTYPE_UNIFIED, from, bytes);
+}
+
 /* One end of a sound copy. One without gaps is a single row. An offset counts only the bytes that are copied. */
 struct region
 {

@@ -176,14 +176,9 @@ int staging_end(const struct staging *staging, int status)
     return status;
 }
 
-static struct copy unified_copy(const void *to, const void *from, size_t bytes)
-{
-    return linear_copy(CU_MEMORYTYPE_UNIFIED, (uintptr_t)to, CU_MEMORYTYPE_UNIFIED, (uintptr_t)from, bytes);
-}
-
 bool staging_suits(void *memory, size_t bytes, bool is_written)
 {
-    struct copy copy = unified_copy(memory, memory, bytes);
+    struct copy copy = unified_copy((uintptr_t)memory, (uintptr_t)memory, bytes);
     struct region region;
 
     return is_worth_staging(&copy) && current_context() && region_of(&copy, &copy.to, &region) &&
@@ -193,7 +188,7 @@ bool staging_suits(void *memory, size_t bytes, bool is_written)
 
 CUresult staging_copy(void *to, const void *from, size_t bytes)
 {
-    struct copy copy = unified_copy(to, from, bytes);
+    struct copy copy = unified_copy((uintptr_t)to, (uintptr_t)from, bytes);
     struct transfer transfer = {.stream = LEGACY_STREAM};
 
     if (make_transfer(&copy, &transfer) && stage(&transfer, true)) return CUDA_SUCCESS;

@@ -30,6 +30,13 @@ static cufftResult create(const struct request *request)
     return request->does & DOES_PLAN ? make(request->plan, request->shape) : CUFFT_SUCCESS;
 }
 
+cufftResult cpu_plan_work_size(const struct plan *plan, size_t *size)
+{
+    if (!plan->shape.rank) return CUFFT_INVALID_PLAN;
+    *size = cpu_work_size(&plan->shape);
+    return CUFFT_SUCCESS;
+}
+
 /* For every call that answers with the size of a work area. */
 static cufftResult tell_size(const struct request *request)
 {
@@ -44,7 +51,7 @@ static cufftResult tell_size(const struct request *request)
     else if (request->does & DOES_PLAN)
         result = make(request->plan, shape);
     else
-        result = (shape = &request->plan->shape)->rank ? CUFFT_SUCCESS : CUFFT_INVALID_PLAN;
+        return cpu_plan_work_size(request->plan, work_size);
     if (!result) *work_size = cpu_work_size(shape);
     return result;
 }

@@ -19,8 +19,6 @@
 #include "command/prefix/wine.h"
 #include "win/names.h"
 
-#define FIRST_SETTING 0x100
-
 static void serve(const char *from, const char *name_of_folder)
 {
     const char *folder = formatted("%s/served/%s", from, name_of_folder), *names = NULL;
@@ -55,15 +53,15 @@ void serve_dlls(const char *from, const char *program, optional_set chosen)
     append_to_variable("WINEPATH", ';', windows_path(from));
 }
 
-/* An option of FIRST_SETTING + its index in the table sets that setting. */
-static const struct option *make_options(void)
+/* For a setting's option, getopt stores its index in the table, and returns 0. */
+static const struct option *make_options(int *setting_index)
 {
     int count = setting_count();
     struct option *options = allocate_for_good((count + MOST_OPTIONAL + 2) * sizeof(*options));
 
     for (int i = 0; i < count; i++)
-        options[i] = (struct option){setting_option(&setting_table[i]), setting_table[i].kind != SETTING_SWITCH, NULL,
-                                     FIRST_SETTING + i};
+        options[i] = (struct option){setting_option(&setting_table[i]), setting_table[i].kind != SETTING_SWITCH,
+                                     setting_index, i};
     options[count] = (struct option){"prefix", required_argument, NULL, 'p'};
     add_optional_options(options + count + 1);
     return options;
@@ -83,17 +81,17 @@ static void leave_c_locale(void)
 
 struct serving_options read_serving_options(int argc, char **argv)
 {
-    const struct option *known = make_options();
+    int setting_index = 0;
+    const struct option *known = make_options(&setting_index);
     struct serving_options options = {0};
 
     anchor_output_settings();
     leave_c_locale();
     for (int option; (option = next_option(argc, argv, "+", known)) != -1;)
     {
-        const struct setting *setting =
-            option >= FIRST_SETTING && !optional_set_for_value(option) ? &setting_table[option - FIRST_SETTING] : NULL;
+        const struct setting *setting = &setting_table[setting_index];
 
-        if (setting) setenv(setting->name, setting_from_argument(setting, optarg ?: "1"), 1);
+        if (!option) setenv(setting->name, setting_from_argument(setting, optarg ?: "1"), 1);
         if (option == 'p') options.prefix = optarg;
         options.chosen |= optional_set_for_value(option);
     }
