@@ -153,13 +153,41 @@ static cufftResult make_and_weigh(struct request *request)
     return CUFFT_SUCCESS;
 }
 
+static bool may_be_served(const struct request *request, const struct shape *shape)
+{
+    return shape->rank && !shape->has_one_embed && (request->arguments->new_plan || request->arguments->work_size);
+}
+
+static bool is_like_new(const struct plan *plan)
+{
+    return plan && !plan->planner && !plan->is_spoiled;
+}
+
 static bool is_reusable(const struct request *request)
 {
-    const struct plan *plan = request->plan;
-    bool has_output = request->arguments->new_plan || request->arguments->work_size;
+    return is_like_new(request->plan) && request->plan->context.id && may_be_served(request, request->shape);
+}
 
-    return plan && !plan->planner && !plan->is_spoiled && plan->context.id && request->shape->rank &&
-           !request->shape->has_one_embed && has_output;
+static bool has_outline(const struct plan *kept, const struct shape *outline)
+{
+    struct shape shape = kept->shape;
+
+    for (int i = 0; i < MAX_RANK; i++)
+        shape.n[i] = shape.input.embed[i] = shape.output.embed[i] = 0;
+    return shapes_are_equal(&shape, outline);
+}
+
+bool cache_has_outline(const struct request *request, const struct shape *outline)
+{
+    const struct function *function = request->call->function;
+    const struct plan *kept;
+
+    if (!may_be_served(request, outline) || (takes_plan(function) && !is_like_new(request->plan))) return false;
+    if (!lock_acquire(&lock)) return false;
+    for (kept = newest; kept && !has_outline(kept, outline);)
+        kept = kept->older;
+    lock_release(&lock);
+    return kept;
 }
 
 cufftResult cache_make(struct request *request)

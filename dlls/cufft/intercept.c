@@ -4,16 +4,15 @@
 
 #include "intercept.h"
 
+#include "asked_shape.h"
 #include "backend.h"
 #include "cache.h"
 #include "check/check.h"
 #include "core/settings.h"
 #include "execute.h"
-#include "fft/arguments.h"
 #include "gpu_time.h"
 #include "old_programs.h"
 #include "replan.h"
-#include "trace/format.h"
 #include "trace/timeline.h"
 
 #define DEEDS_ON_RECORDS (DOES_CREATE | DOES_PLAN | DOES_DESTROY | DOES_SET | DOES_CALLBACK)
@@ -38,28 +37,6 @@ bool interceptor_start(void)
     else if (may_plan_again() || settings.stages_copies) /* cuFFTW's kept memory gives way to a plan */
         api_intercepted_deeds = DEEDS_ON_RECORDS;
     return api_intercepted_deeds;
-}
-
-/* Asking Linux would slow a cached plan, and a bad array that cuFFT reads would fault without the cache too. */
-static bool may_read_unasked(const struct arguments *arguments)
-{
-    return steps.cache && !steps.cpu && !settings.check && !arguments->inembed == !arguments->onembed;
-}
-
-static enum reading read_argument(const void *context, const struct param *param, long long *values)
-{
-    const struct request *request = context;
-    const struct call *call = request->call;
-    bool is_array = param->passing != PASS_VALUE;
-    const void *elements = is_array ? call_pointer(call, param) : call_argument(call, param);
-    size_t count = is_array && elements ? call_element_count(call, param) : 1;
-
-    if (!elements) return READING_NULL;
-    if (!count || (is_array && !may_read_unasked(request->arguments) && !format_can_read(param->type, elements, count)))
-        return READING_FAILED;
-    for (size_t i = 0; i < count; i++)
-        values[i] = param->type->size == sizeof(int) ? ((const int *)elements)[i] : ((const long long *)elements)[i];
-    return READING_DONE;
 }
 
 static cufftResult make(struct request *request)
@@ -115,16 +92,16 @@ cufftResult intercept(const struct call *call, struct arguments *arguments)
     struct shape shape;
     cufftResult result;
 
-    if (does_plainly(request.does, DOES_PLAN | DOES_ESTIMATE))
-    {
-        shape = shape_of_arguments(call->function, read_argument, &request);
-        request.shape = &shape;
-    }
     if (takes_plan(call->function))
     {
         request.handle = arguments->plan;
         /* A destroyed plan's record goes first: once the native one is gone, another thread may be given its handle. */
         request.plan = (request.does & DOES_DESTROY ? table_take : table_get)(&plans, request.handle);
+    }
+    if (does_plainly(request.does, DOES_PLAN | DOES_ESTIMATE))
+    {
+        shape = asked_shape(&request);
+        request.shape = &shape;
     }
     if (steps.old_programs && request.plan && does_plainly(request.does, DOES_EXECUTE)) old_lend_context(request.plan);
     if (steps.watching && does_plainly(request.does, DOES_EXECUTE)) request.transform = ++transforms;

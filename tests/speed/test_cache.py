@@ -70,6 +70,11 @@ class Cache(Case):
         self.assertEqual(self.hits(*self.cycles([64, 64]), size=size), 0)
         self.assertRegex(self.output.stderr, "err:cufft:WINECUFFT_PLAN_CACHE is .* whole number of MiB")
 
+    def test_a_wild_array_is_left_to_cufft_which_may_refuse_the_call_unread(self):
+        settings = self.fake_machine("libcufft.so.12", "libcuda.so.1") | {"WINECUFFT_PLAN_CACHE": 64}
+        lines = [f"cufft64_12 cufftPlanMany {plan} 1 0x1a0000000000 0 1 0 0 1 0 0x29 1" for plan in ("0", "out:4")]
+        self.assertEqual(self.call(*lines, RECORDER_RESULT=4, **settings).results, [4, 4])
+
     def test_it_stays_off_on_an_old_driver(self):
         settings = self.fake_machine("libcufft.so.12", "libcuda.so.1")
         driver = self.folder / "root/system/libcuda.so.1"
