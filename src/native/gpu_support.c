@@ -4,6 +4,8 @@
 
 #include "gpu_support.h"
 
+#include "library_release.h"
+
 /* From this compute capability on: the first toolkit that knew it, and that toolkit's cuFFT. */
 static const struct architecture
 {
@@ -58,20 +60,6 @@ int first_release_for(int capability)
     return architecture_of(capability)->first_release;
 }
 
-bool suits_driver(void *driver, const struct generation *generation)
-{
-    int release = driver_release(driver);
-
-    return !release || release >= generation->releases.first;
-}
-
-bool suits_gpu(void *driver, const struct generation *generation)
-{
-    int capability = gpu_capability(driver);
-
-    return !capability || capability >= oldest_capability(generation->releases.first);
-}
-
 void explain_missing_driver(const struct search *search, struct text *problem)
 {
     library_explain(search, DRIVER_SONAME, "install NVIDIA's Linux driver", problem);
@@ -110,11 +98,13 @@ static bool explain_predating(void *driver, const struct generation *generation,
 bool explain_unsuitable(void *driver, const struct generation *generation, void *library, struct text *problem)
 {
     int release = driver_release(driver), capability = gpu_capability(driver);
+    int first = library_first_release(library_path(library), generation);
 
-    if (!suits_driver(driver, generation))
+    /* What is unknown counts as suitable. */
+    if (release && release < first)
         text_printf(problem, "%s needs a driver for CUDA %d, and this one runs up to CUDA %d.%d", generation->soname,
-                    RELEASE_MAJOR(generation->releases.first), RELEASE_MAJOR(release), RELEASE_MINOR(release));
-    else if (!suits_gpu(driver, generation))
+                    RELEASE_MAJOR(first), RELEASE_MAJOR(release), RELEASE_MINOR(release));
+    else if (capability && capability < oldest_capability(first))
         text_printf(problem, "%s does not support this GPU, of compute capability %d.%d", generation->soname,
                     capability / 10, capability % 10);
     else

@@ -29,10 +29,6 @@ int gpu_capability(void *driver);
 int oldest_capability(int release);
 int first_release_for(int capability);
 
-/* What is unknown counts as suitable. */
-bool suits_driver(void *driver, const struct generation *generation);
-bool suits_gpu(void *driver, const struct generation *generation);
-
 /* These add the cause and the remedy, if there is a problem. The second initializes the driver. */
 void explain_missing_driver(const struct search *search, struct text *problem);
 void explain_idle_driver(void *driver, struct text *problem);

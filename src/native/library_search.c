@@ -16,6 +16,7 @@
 
 #include "core/description.h"
 #include "core/settings.h"
+#include "library_release.h"
 
 #define MAX_SIBLINGS 8
 #define PIP_FOLDERS "/lib/python3*/site-packages/nvidia/*/lib"
@@ -127,7 +128,9 @@ static void *try_file(struct search *search, const char *name)
         dlclose(library);
         return NULL;
     }
-    return library;
+    if (!search->last_release || library_major_release(library_path(library)) <= search->last_release) return library;
+    dlclose(library);
+    return NULL;
 }
 
 static void *try_folder(struct search *search, const char *folder, const char *soname)

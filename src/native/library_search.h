@@ -24,6 +24,7 @@ enum places
 struct search
 {
     const char *probe;     /* int probe(int *version), which a toolkit stub fails; or NULL */
+    int last_release;      /* a file from a later major release of CUDA is passed over; or 0 */
     struct text rejection; /* the first file that was found but is of no use, and why */
 };
 

@@ -3,6 +3,7 @@
 import os
 
 from support import harness
+from support.folders import add_device_code, install_curand, make_fat_binary
 from support.harness import APIS, Case, Sanitized, for_each
 
 PLAN = "cufft64 cufftPlan1d out:4 64 0x29 1"
@@ -155,6 +156,29 @@ class BadConditions(Case):
 
     def test_long_cuda_home(self):
         self.fails(SETUP_FAILED, self.fake_machine() | {"CUDA_HOME": "/" + "*" * 4096}, "wine-cufft fetch cufft")
+
+
+class OneSonameInTwoReleases(Case):
+    def use_curand(self, **settings):
+        settings = self.fake_machine(DRIVER) | {"WINECUFFT_TRACE": 1} | settings
+        return self.call("curand64_10 curandCreateGenerator out:8 100", **settings)
+
+    @for_each([("a new GPU", 13000, 75, 13), ("an old GPU", 13000, 61, 12), ("an old driver", 12040, 90, 12)])
+    def test_choice_for(self, _, driver, gpu, cuda):
+        files = {major: install_curand(self, f"usr/local/cuda-{major}.0/lib64", major) for major in (12, 13)}
+        output = self.use_curand(RECORDER_DRIVER=driver, RECORDER_GPU=gpu)
+        self.assertIn(f"curand64_10.dll uses {files[cuda]}", output.log("trace"))
+
+    @for_each([("an old GPU", 13000, 61, "capability 6.1"), ("an old driver", 12040, 90, "a driver for CUDA 13")])
+    def test_failure_with(self, _, driver, gpu, cause):
+        install_curand(self, "system", 13)
+        output = self.use_curand(RECORDER_DRIVER=driver, RECORDER_GPU=gpu, RECORDER_RESULT=201)
+        self.assert_one_error(output, cause, "wine-cufft fetch curand")
+
+    def test_damaged_device_code_tells_nothing(self):
+        library = self.install("system", "libcurand.so.10") / "libcurand.so.10"
+        add_device_code(library, make_fat_binary("compute_120 9.0")[:-1])
+        self.assertEqual(self.use_curand(RECORDER_GPU=61, RECORDER_RESULT=201).log("err"), [])
 
 
 class SanitizedSearch(Sanitized, Search):

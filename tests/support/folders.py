@@ -116,6 +116,28 @@ def make_fat_binary(*targets):
     return struct.pack("<IHHQ", 0xBA55ED50, 1, 16, len(entries)) + entries
 
 
+def add_device_code(library, device_code):
+    """The section of a Linux library's comments becomes that of its fat binaries."""
+    elf = bytearray(library.read_bytes())
+    table, size, count, index_of_names = struct.unpack_from("<Q10xHHH", elf, 40)
+    start, length = struct.unpack_from("<QQ", elf, table + size * index_of_names + 24)
+    names = elf[start : start + length]
+    headers = {struct.unpack_from("<I", elf, at)[0]: at for at in range(table, table + size * count, size)}
+    comments = headers[names.index(b".comment")]
+    struct.pack_into("<I", elf, comments, length)
+    for header, contents in ((comments, device_code), (table + size * index_of_names, names + b".nv_fatbin\0")):
+        struct.pack_into("<QQ", elf, header + 24, len(elf), len(contents))
+        elf += contents
+    return write(library, elf)
+
+
+def install_curand(case, folder, cuda):
+    """Its soname is the same in CUDA 12 and 13. As in NVIDIA's, the first fat binary has no PTX."""
+    oldest, ptx = {12: ("sm_50", "compute_120 8.8"), 13: ("sm_75", "compute_120 9.0")}[cuda]
+    library = case.install(folder, "libcurand.so.10") / "libcurand.so.10"
+    return add_device_code(library, make_fat_binary(oldest) + make_fat_binary(oldest, ptx))
+
+
 def make_wheel(folder, package, version, files):
     """As NVIDIA lays its own out."""
     name = f"{package.replace('-', '_')}-{version}"

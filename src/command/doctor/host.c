@@ -15,6 +15,7 @@
 #include "doctor.h"
 #include "fft/fftw.h"
 #include "native/gpu_support.h"
+#include "native/library_suiting.h"
 
 static void *driver;
 
@@ -38,56 +39,23 @@ static bool is_needed(const struct catalog_api *api)
     return needed_dll_of(patient.survey, api) || api->role == ROLE_CENTRAL;
 }
 
-static bool must_suit_gpu(const struct catalog_api *api)
-{
-    return api->role != ROLE_HOST && api->role != ROLE_DRIVER && !api->versions;
-}
-
 static bool is_in_flatpak(void)
 {
     return strstr(prefix.path, "/.var/app/");
 }
 
-struct candidate
-{
-    const struct generation *generation;
-    void *library;
-    enum places places;
-};
-
-/* As library_choice.c has it: the DLL's own generation, then the newest that suits, then any. */
-static int preference_of(const struct generation *generation, const struct wanted_dll *wanted)
-{
-    if (!suits_driver(driver, generation)) return 1;
-    if (wanted && wanted->ours->releases.first && releases_overlap(generation->releases, wanted->ours->releases))
-        return 3;
-    return suits_gpu(driver, generation) ? 2 : 1;
-}
-
-static struct candidate choose_library(const struct catalog_api *api, struct search *search)
+static struct found_library choose_library(const struct catalog_api *api, struct search *search)
 {
     const struct wanted_dll *wanted = needed_dll_of(patient.survey, api);
-    struct candidate best = {0};
-    int best_preference = 0;
+    struct library_wish wish = {driver, api->generations, api->generation_count,
+                                is_of_toolkit(api->role, api->versions),
+                                wanted ? wanted->ours->releases : (struct releases){0}};
 
-    for (enum places places = 0; places < PLACES_END && !best.library; places++)
-    {
-        for (const struct generation *generation = api->generations;
-             generation < api->generations + api->generation_count; generation++)
-        {
-            int preference = preference_of(generation, wanted);
-            void *library = preference > best_preference ? library_open(search, places, generation->soname) : NULL;
-
-            if (!library) continue;
-            best = (struct candidate){generation, library, places};
-            best_preference = preference;
-        }
-    }
-    return best;
+    return library_open_best(&wish, search);
 }
 
 /* What would still win over the fetched library has to go first. */
-static void offer_fetch(const struct catalog_api *api, struct candidate unsuitable)
+static void offer_fetch(const struct catalog_api *api, struct found_library unsuitable)
 {
     const char *first = "", *operand = api->name;
 
@@ -97,11 +65,11 @@ static void offer_fetch(const struct catalog_api *api, struct candidate unsuitab
         add_detail("NVIDIA has none that we can use with this driver and GPU");
         return;
     }
-    if (unsuitable.library && unsuitable.places == PLACES_CHOSEN &&
+    if (unsuitable.handle && unsuitable.places == PLACES_CHOSEN &&
         !(first = command_to_set(SETTING_PREFIX "LIBRARY_PATH", NULL)))
         return;
-    if (unsuitable.library && unsuitable.places == PLACES_FETCHED)
-        first = formatted("rm -r %s", shell_quote(parent_of(library_path(unsuitable.library))));
+    if (unsuitable.handle && unsuitable.places == PLACES_FETCHED)
+        first = formatted("rm -r %s", shell_quote(parent_of(library_path(unsuitable.handle))));
     if (needed_dll_of(patient.survey, api)) operand = shell_quote(patient.survey->folder ?: patient.survey->program);
     offer("%s%s%s %s", first, *first ? " && " : "",
           is_in_flatpak() ? command_for_prefix("fetch") : formatted("%s fetch", own_command()), operand);
@@ -111,10 +79,11 @@ static void examine_api(const struct catalog_api *api)
 {
     enum finding severity = is_needed(api) ? FINDING_PROBLEM : FINDING_NOTE;
     struct search search = {.probe = api->probe};
-    struct candidate found = choose_library(api, &search);
+    struct found_library found = choose_library(api, &search);
+    bool must_suit_gpu = is_of_toolkit(api->role, api->versions);
     struct text flaw = {0};
 
-    if (!found.library)
+    if (!found.handle)
     {
         find_out(severity, api->title, "its Linux library is missing%s",
                  is_needed(api) ? "" : ", which matters only to a program that uses it");
@@ -125,17 +94,17 @@ static void examine_api(const struct catalog_api *api)
             offer_fetch(api, found);
         return;
     }
-    if (must_suit_gpu(api) && !explain_unsuitable(driver, found.generation, found.library, &flaw) && is_in_flatpak() &&
-        found.places != PLACES_CHOSEN && !is_inside(library_path(found.library), prefix.path))
+    if (must_suit_gpu && !explain_unsuitable(driver, found.generation, found.handle, &flaw) && is_in_flatpak() &&
+        found.places != PLACES_CHOSEN && !is_inside(library_path(found.handle), prefix.path))
     {
         text_add(&flaw, "a Flatpak cannot see it there");
         found.places = PLACES_USUAL;
     }
-    find_out(flaw.length ? severity : FINDING_OK, api->title, "%s, at %s%s", version_of(found.library, api),
-             library_path(found.library),
-             flaw.length                                ? ", which cannot run here"
-             : must_suit_gpu(api) && patient.capability ? ", supports this GPU"
-                                                        : "");
+    find_out(flaw.length ? severity : FINDING_OK, api->title, "%s, at %s%s", version_of(found.handle, api),
+             library_path(found.handle),
+             flaw.length                           ? ", which cannot run here"
+             : must_suit_gpu && patient.capability ? ", supports this GPU"
+                                                   : "");
     if (!flaw.length) return;
     add_detail("%s", flaw.data);
     offer_fetch(api, found);
