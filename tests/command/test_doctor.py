@@ -7,7 +7,7 @@ import shutil
 import subprocess
 
 from support import harness
-from support.folders import PLACEHOLDER, make_fat_binary, make_pe, make_prefix, snapshot, write
+from support.folders import PLACEHOLDER, install_curand, make_fat_binary, make_pe, make_prefix, snapshot, write
 from support.harness import for_each
 from support.own_prefix import Examining
 
@@ -104,6 +104,26 @@ class Doctor(Examining):
         self.doctor(program, WINECUFFT_BACKEND=None, RECORDER_GPU=61, **settings)
         self.assert_found("problem", "cuFFT", "libcufft.so.12", "cannot run here", "6.1")
 
+    @for_each([("with", 12), ("without", 11)])
+    def test_it_chooses_as_the_dlls_do(self, nvml, major):
+        settings = self.fake_machine("libcuda.so.1", "libcufft.so.11", "libcufft.so.12")
+        if nvml == "without":
+            (self.folder / "root/system/libnvidia-ml.so.1").unlink()
+        chosen = self.folder / f"root/system/libcufft.so.{major}"
+        output = self.call("cufft64 cufftSetStream 1 0", WINECUFFT_TRACE=1, **settings)
+        self.assertIn(f"cufft64.dll uses {chosen}", output.log("trace"))
+        self.doctor(WINECUFFT_BACKEND=None, **settings)
+        self.assert_found("ok", "cuFFT", chosen)
+
+    def test_one_soname_in_two_releases(self):
+        settings = self.fake_machine("libcuda.so.1") | {"WINECUFFT_BACKEND": None, "RECORDER_GPU": 61}
+        newer = install_curand(self, "system", 13)
+        self.doctor(**settings)
+        self.assert_found("note", "cuRAND", newer, "cannot run here", "6.1", "fetch curand")
+        older = install_curand(self, "opt/cuda/lib64", 12)
+        self.doctor(**settings)
+        self.assert_found("ok", "cuRAND", older, "supports this GPU")
+
     def test_a_machine_with_nothing(self):
         self.doctor(WINECUFFT_BACKEND=None, WINECUFFT_TRACE="yes", **self.fake_machine())
         self.assert_found("problem", "Setting", "0 or 1")
@@ -121,6 +141,22 @@ class Doctor(Examining):
         self.doctor("--prefix", game, shutil.copy(self.program("demo"), self.folder), status=0, TMPDIR=self.folder)
         self.assert_found("ok", "Transform", game)
         self.assertEqual((snapshot(game), list(self.folder.glob("wine-cufft-*"))), (before, []))
+
+    def doctor_without_a_prefix(self, script):
+        """The script stands for Wine."""
+        wine = write(self.folder / "wine", f'#!/bin/sh\n[ "$1" != --version ] || exec wine "$1"\n{script}\n'.encode())
+        wine.chmod(0o755)
+        self.doctor("--run", status=0, WINE=wine, WINEPREFIX=self.folder / "none")
+        self.assert_found("ok", "Transform", "right")
+
+    def test_the_temporary_prefix_stays_empty(self):
+        self.doctor_without_a_prefix('wine "$@" && find "$WINEPREFIX" -name "*.dll" >>modules')
+        self.assertEqual((self.folder / "modules").read_text(), "")
+
+    def test_a_wine_that_needs_a_full_prefix_may_fill_it(self):
+        self.doctor_without_a_prefix(
+            f'[ ! -e "$WINEPREFIX/.update-timestamp" ] && WINEPREFIX="{self.prefix}" wine "$@"'
+        )
 
     def test_ge_proton_needs_the_wrapper(self):
         make_prefix(write(self.folder / "compatdata/440/version", b"GE-Proton11-3\n").with_name("pfx"))

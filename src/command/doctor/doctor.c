@@ -1,5 +1,5 @@
 /*
- * wine-cufft doctor: Wine, the prefix, and a transform through them.
+ * wine-cufft doctor: Wine and the prefix.
  */
 
 #include "doctor.h"
@@ -7,7 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "command/base/options.h"
 #include "command/base/shell.h"
@@ -18,7 +17,6 @@
 #include "command/prefix/makers.h"
 #include "command/prefix/prefix.h"
 #include "command/prefix/wine.h"
-#include "native/library_search.h"
 
 #define OLDEST_WINE 8
 
@@ -95,42 +93,6 @@ static bool examine_prefix(void)
     return has_ours;
 }
 
-static void try_transform(const char *wine_prefix, bool has_ours)
-{
-    const char *folder = has_ours ? prefix.system32 : our_folder();
-    struct wine_result result = helper_call(wine_prefix, (const char *[]){"transform", windows_path(folder), NULL});
-
-    if (result.status || !result.fields.count)
-        find_out(FINDING_PROBLEM, "Transform", "%.*s", (int)strcspn(result.complaint, ";"), result.complaint);
-    else
-        find_out(FINDING_OK, "Transform", "%s, through %s/cufft64.dll", result.fields.items[0], folder);
-}
-
-static const char *stand_in;
-
-static void remove_stand_in(void)
-{
-    prefix_wait_until_idle(stand_in);
-    remove_tree(stand_in);
-}
-
-/* Wine would update a launcher's prefix, and create a missing one. */
-static const char *choose_wine_prefix(void)
-{
-    if (!prefix.problem && wine_suits_prefix()) return prefix.path;
-    if (!(stand_in = mkdtemp(join(getenv("TMPDIR") ?: "/tmp", "wine-cufft-XXXXXX"))))
-        fail_errno("cannot create a temporary prefix");
-    atexit(remove_stand_in);
-    append_to_variable("WINEDLLOVERRIDES", ';', "winemenubuilder.exe=d");
-    if (symlink(formatted("%s" FETCHED_FOR_PREFIX, prefix.path), formatted("%s" FETCHED_FOR_PREFIX, stand_in)))
-        fail_errno("cannot write to %s", stand_in);
-    if (prefix.launcher)
-        find_out(FINDING_UNSEEN, prefix.launcher,
-                 "its own Wine, its settings and any sandbox: the DLLs are tried in a temporary prefix, unless WINE "
-                 "names its Wine");
-    return stand_in;
-}
-
 static const struct survey *survey_given(const char *typed)
 {
     const char *path = find_subject(typed);
@@ -190,7 +152,7 @@ int command_doctor(int argc, char **argv)
     (settings.backend == BACKEND_CPU ? examine_cpu_backend : examine_gpu)();
     if (patient.survey) examine_kernels();
     if (has_wine)
-        try_transform(choose_wine_prefix(), has_ours);
+        try_transform(has_ours ? prefix.system32 : our_folder());
     else
         find_out(FINDING_UNSEEN, "Transform", "none can be tried without Wine");
     report_unseen();

@@ -28,5 +28,8 @@ void examine_kernels(void);
 void examine_gpu(void);
 void examine_cpu_backend(void);
 
+/* Through the DLLs in this folder. */
+void try_transform(const char *folder);
+
 /* Adds to the last finding how to start the program so that it needs no install. */
 void offer_run(void);

@@ -115,15 +115,19 @@ static struct strings read_pieces(int fd, int separator)
 }
 
 /* The first of our DLLs' lines, which has the remedy; or else the last word of anyone. */
-static const char *choose_complaint(struct strings lines, int status)
+static void choose_complaint(struct strings lines, struct wine_result *result)
 {
     for (size_t i = 0; i < lines.count; i++)
     {
         const char *start = strstr(lines.items[i], ":err:cufft:") ?: strstr(lines.items[i], ":err:nvcuda:");
 
-        if (start) return strchr(start + strlen(":err:"), ':') + 1;
+        if (!start) continue;
+        result->complaint = strchr(start + strlen(":err:"), ':') + 1;
+        result->is_complaint_of_dlls = true;
+        return;
     }
-    return lines.count ? lines.items[lines.count - 1] : formatted("it ended with status %d, and no word", status);
+    result->complaint =
+        lines.count ? lines.items[lines.count - 1] : formatted("it ended with status %d, and no word", result->status);
 }
 
 static void do_nothing(int signal)
@@ -146,7 +150,7 @@ struct wine_result wine_call(const char *prefix_path, const char *const *argumen
 {
     /* Not pipes: Wine's services would keep those open. */
     int output = memfd_create("output", MFD_CLOEXEC), errors = memfd_create("errors", MFD_CLOEXEC);
-    struct wine_result result;
+    struct wine_result result = {0};
     pid_t child;
 
     if (!wine_program()) fail(NO_WINE);
@@ -157,7 +161,7 @@ struct wine_result wine_call(const char *prefix_path, const char *const *argumen
     if (!child) become_wine(prefix_path, arguments, output, errors);
     result.status = wait_for(child);
     result.fields = read_pieces(output, 0);
-    result.complaint = choose_complaint(read_pieces(errors, '\n'), result.status);
+    choose_complaint(read_pieces(errors, '\n'), &result);
     return result;
 }
 

@@ -29,6 +29,7 @@ struct wine_result
     int status;
     struct strings fields; /* the standard output, cut at each NUL */
     const char *complaint; /* the line of standard error that best says what went wrong */
+    bool is_complaint_of_dlls;
 };
 
 /* Runs Wine, or our helper under it, with no input and a time limit. The arguments end with NULL. */
