@@ -454,6 +454,17 @@ class Faults(Made):
             self.assert_undone()
         self.assertGreater(step, 15)
 
+    def test_all_is_on_the_disk_before_the_record_says_so(self):
+        shown = self.command("install", "--app", self.app, LD_PRELOAD=harness.build / "native/faults.so", SHOW_SYNCS=1)
+        steps = [line for line in shown.splitlines() if line.startswith(("rename ", "sync "))]
+        self.assertEqual(steps[-2:], [f"rename {self.prefix}/wine-cufft.json", f"sync {self.prefix}"])
+        for path in (self.system32 / "cufft64.dll", self.system32 / "nvcuda.dll", self.app / "CUFFT64_11.DLL"):
+            renamed = steps.index(f"rename {path}")
+            self.assertIn(f"sync {path}.wine-cufft-new", steps[:renamed])
+            self.assertIn(f"sync {path.parent}", steps[renamed:-2])
+        # One behind the original that is set aside, and one for all our DLLs.
+        self.assertEqual(steps.count(f"sync {self.system32}"), 2)
+
     @for_each(["kill", "full"])
     def test_uninstall(self, fault):
         for step in itertools.count(1):

@@ -1,10 +1,12 @@
 /*
  * Preloaded, this strikes at the FAULT_AT'th call that changes a file. With FAULT=kill the process dies there; with
  * FAULT=full the disk is full from then on; with FAULT=slow it waits a second. The folder NOEXEC seems mounted so.
+ * With SHOW_SYNCS, each rename and each sync is a line of the standard output.
  */
 
 #include <dlfcn.h>
 #include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -36,7 +38,17 @@ ssize_t write(int fd, const void *buf, size_t n)
 
 int rename(const char *old, const char *new)
 {
+    if (getenv("SHOW_SYNCS")) printf("rename %s\n", new);
     return is_full() ? -1 : REAL(rename)(old, new);
+}
+
+int fsync(int fd)
+{
+    char link[32], path[PATH_MAX];
+
+    snprintf(link, sizeof(link), "/proc/self/fd/%d", fd);
+    if (getenv("SHOW_SYNCS") && realpath(link, path)) printf("sync %s\n", path);
+    return REAL(fsync)(fd);
 }
 
 /* It needs no room. */

@@ -192,7 +192,7 @@ bool are_alike(const char *first, const char *second)
 }
 
 /* FNV-1a. Install records hold it, so it cannot change. */
-const char *digest_of(const char *path)
+static const char *compute_digest(const char *path)
 {
     uint64_t hash = 0xcbf29ce484222325;
     struct contents contents;
@@ -202,6 +202,23 @@ const char *digest_of(const char *path)
         hash = (hash ^ (unsigned char)contents.bytes[i]) * 0x100000001b3;
     unmap_file(&contents);
     return formatted("%zu-%016" PRIx64, contents.size, hash);
+}
+
+/* A command asks about each DLL several times, and hashing them takes most of its time. */
+const char *digest_of(const char *path)
+{
+    static struct strings states, digests;
+    struct stat status;
+    const char *state;
+
+    if (stat(path, &status)) return "";
+    state = formatted("%ju %jd %jd.%ld %s", (uintmax_t)status.st_ino, (intmax_t)status.st_size,
+                      (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec, path);
+    for (size_t i = 0; i < states.count; i++)
+        if (*digests.items[i] && !strcmp(states.items[i], state)) return digests.items[i];
+    strings_add(&states, state);
+    strings_add(&digests, compute_digest(path));
+    return digests.items[digests.count - 1];
 }
 
 static bool write_all(int fd, struct contents contents)
@@ -242,15 +259,25 @@ char *write_draft(const char *path, struct contents contents, mode_t mode)
          strerror(cause));
 }
 
-void rename_file(const char *from, const char *to)
+/* Not every file system can. */
+void sync_folder(const char *path)
 {
-    int folder;
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
 
-    if (rename(from, to)) fail_errno("cannot rename %s to %s", from, to);
-    /* So that a power cut keeps the order of the steps. Not every file system can. */
-    if ((folder = open(parent_of(to), O_RDONLY | O_CLOEXEC)) < 0) return;
+    if (folder < 0) return;
     fsync(folder);
     close(folder);
+}
+
+void rename_file_unsynced(const char *from, const char *to)
+{
+    if (rename(from, to)) fail_errno("cannot rename %s to %s", from, to);
+}
+
+void rename_file(const char *from, const char *to)
+{
+    rename_file_unsynced(from, to);
+    sync_folder(parent_of(to));
 }
 
 void remove_file(const char *path)

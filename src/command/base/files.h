@@ -63,8 +63,13 @@ const char *digest_of(const char *path);
 /* Writes PATH.wine-cufft-new through to the disk, and returns that name. If that fails, nothing of it stays. It gets
  * the mode, the owner and the extended attributes of PATH, if that is a file; otherwise the given mode. */
 char *write_draft(const char *path, struct contents contents, mode_t mode);
-void rename_file(const char *from, const char *to);
 void remove_file(const char *path);
 
-/* The two steps in one: whatever happens, the file is either the old one or the new. */
+/* The first goes through to the disk, so that a power cut keeps the order of the steps. Many of the second can share
+ * one sync_folder. */
+void rename_file(const char *from, const char *to);
+void rename_file_unsynced(const char *from, const char *to);
+void sync_folder(const char *path);
+
+/* A draft and its renaming in one: whatever happens, the file is either the old one or the new. */
 void replace_file(const char *path, struct contents contents, mode_t mode);

@@ -111,6 +111,7 @@ static void restore_other_machines_dlls(void)
 
 static void swap_all(void)
 {
+    struct strings folders = {0};
     size_t count = 0;
 
     for (struct recorded_file *file = record.files; file; file = file->next)
@@ -120,6 +121,7 @@ static void swap_all(void)
 
         if (!is_to_be_swapped(file)) continue;
         swap_in(file, source_of(file->path));
+        strings_add_once(&folders, parent_of(file->path));
         if (maker != MAKER_NONE && maker != MAKER_US)
             printf("Replaced %s (%s), keeping the original\n", file->path, describe_maker(maker));
         count += !file->app && dll_named(basename(file->path));
@@ -127,6 +129,8 @@ static void swap_all(void)
         file->digests = (struct strings){0};
         strings_add(&file->digests, digest);
     }
+    for (size_t i = 0; i < folders.count; i++)
+        sync_folder(folders.items[i]);
     printf("Installed %zu DLLs of wine-cufft " PACKAGE_VERSION " in %s\n", count, prefix.path);
 }
 

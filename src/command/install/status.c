@@ -65,7 +65,8 @@ static bool is_this_build(void)
     {
         const char *ours = our_file(basename(file->path));
 
-        if (ours && !strings_hold(&file->digests, digest_of(ours)) && is_as_recorded(file)) return false;
+        if (!ours || !is_as_recorded(file) || are_alike(file->path, ours)) continue;
+        if (!strings_hold(&file->digests, digest_of(ours))) return false;
     }
     return true;
 }

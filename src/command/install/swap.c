@@ -52,7 +52,7 @@ static void swap_in_alone(const struct recorded_file *file, const char *source)
         if (exists(original)) set_old_original_aside(file->path);
         rename_file(file->path, original);
     }
-    rename_file(draft, file->path);
+    rename_file_unsynced(draft, file->path);
 }
 
 static enum swapped_out swap_out_alone(const struct recorded_file *file)

@@ -9,6 +9,7 @@
 
 const char *original_of(const char *path);
 
+/* Until the file's folder is synced, a power cut may undo the last step. */
 void swap_in(const struct recorded_file *file, const char *source);
 
 enum swapped_out
