@@ -112,6 +112,13 @@ class Starter(OwnPrefix):
         status, output = self.compare(lambda line: self.signalled(line, send, signal.SIGINT), "wait 1")
         self.assertEqual((status, re.findall(rb"event \d", output)), (6, [b"event 0"]))
 
+    def test_wine_is_started_once_while_its_services_run(self):
+        wine = self.folder / "wine"
+        wine.write_text('#!/bin/sh\necho started >>starts\nexec wine "$@"\n')
+        wine.chmod(0o755)
+        self.command("run", self.program("behaviour"), "return", "7", status=7, WINE=wine)
+        self.assertEqual((self.folder / "starts").read_text(), "started\n")
+
     def test_a_pipe_does_not_wait_for_wines_services(self):
         prefix = {"WINEPREFIX": self.prefix}
         self.addCleanup(harness.wine_tool, "wine", "wineboot", **prefix)

@@ -4,6 +4,8 @@
 
 #include "prefix.h"
 
+#include <fcntl.h>
+#include <fnmatch.h>
 #include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -87,37 +89,76 @@ void prefix_lock(void)
     lock_folder(prefix.path);
 }
 
-static bool is_server_of(const char *process, const struct stat *folder)
+static bool is_named(const char *process, const char *part_of_name)
 {
-    struct strings descriptors;
-    char name[16] = "";
-    FILE *file = fopen(join(process, "comm"), "re");
+    char path[32], name[16] = "";
+    int fd;
+
+    snprintf(path, sizeof(path), "%s/comm", process);
+    if ((fd = open(path, O_RDONLY | O_CLOEXEC)) < 0) return false;
+    (void)!read(fd, name, sizeof(name) - 1);
+    close(fd);
+    return strstr(name, part_of_name);
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b)
+{
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static bool holds_open(const char *process, const struct stat *folder)
+{
+    struct strings descriptors = names_in(join(process, "fd"));
     struct stat open_file;
 
-    if (!file) return false;
-    (void)!fgets(name, sizeof(name), file);
-    fclose(file);
-    if (!strstr(name, "wineserver")) return false;
-    descriptors = names_in(join(process, "fd"));
     for (size_t i = 0; i < descriptors.count; i++)
-        if (!stat(formatted("%s/fd/%s", process, descriptors.items[i]), &open_file) &&
-            open_file.st_dev == folder->st_dev && open_file.st_ino == folder->st_ino)
+        if (!stat(formatted("%s/fd/%s", process, descriptors.items[i]), &open_file) && is_same_file(&open_file, folder))
             return true;
     return false;
 }
 
-/* Where its socket is depends on the distribution and the container, but every server holds the folder open. */
-bool prefix_is_running(const char *path)
+/* A server works in a folder that is named after its prefix's inode. That saves looking at its hundreds of files. */
+static bool serves_another(const char *process, const struct stat *folder)
 {
-    bool is_running = false;
+    const char *name = basename(real_path(join(process, "cwd")) ?: "");
+
+    return !fnmatch("server-*-*", name, 0) && strtoull(strrchr(name, '-') + 1, NULL, 16) != folder->st_ino;
+}
+
+/* Where its socket is depends on the distribution and the container, but every server holds the folder open. */
+static bool is_server_of(const char *process, const struct stat *folder)
+{
+    return is_named(process, "wineserver") && !serves_another(process, folder) && holds_open(process, folder);
+}
+
+static bool is_service_manager_in(const char *process, const struct stat *folder)
+{
+    struct stat current;
+
+    return is_named(process, "services.exe") && !stat(join(process, "cwd"), &current) && is_same_file(&current, folder);
+}
+
+static bool has_process(const char *path, bool (*is_wanted)(const char *process, const struct stat *folder))
+{
+    bool is_found = false;
     struct stat folder;
     glob_t processes;
 
     if (stat(path, &folder) || glob("/proc/[0-9]*", GLOB_NOSORT, NULL, &processes)) return false;
-    for (size_t i = 0; i < processes.gl_pathc && !is_running; i++)
-        is_running = is_server_of(processes.gl_pathv[i], &folder);
+    for (size_t i = 0; i < processes.gl_pathc && !is_found; i++)
+        is_found = is_wanted(processes.gl_pathv[i], &folder);
     globfree(&processes);
-    return is_running;
+    return is_found;
+}
+
+bool prefix_is_running(const char *path)
+{
+    return has_process(path, is_server_of);
+}
+
+bool prefix_has_services(void)
+{
+    return has_process(parent_of(prefix.system32), is_service_manager_in);
 }
 
 bool prefix_wait_until_idle(const char *path)

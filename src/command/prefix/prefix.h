@@ -35,5 +35,8 @@ void prefix_lock(void);
 bool prefix_is_running(const char *path);
 bool prefix_wait_until_idle(const char *path);
 
+/* Are Wine's services running in it? A server may run without them. */
+bool prefix_has_services(void);
+
 /* The start of a command of ours that works on this prefix, to be pasted. */
 const char *command_for_prefix(const char *subcommand);

@@ -20,7 +20,7 @@ const struct variable_key variable_keys[3] = {
 
 static bool can_ask_wine(void)
 {
-    return wine_suits_prefix() && wine_program() && prefix_is_running(prefix.path);
+    return wine_suits_prefix() && wine_program();
 }
 
 struct key key_read(const char *path)
@@ -28,7 +28,8 @@ struct key key_read(const char *path)
     struct wine_result result;
     struct key key = {0};
 
-    if (!can_ask_wine() || (result = helper_call(prefix.path, (const char *[]){"list", path, NULL})).status)
+    if (!can_ask_wine() || !prefix_is_running(prefix.path) ||
+        (result = helper_call(prefix.path, (const char *[]){"list", path, NULL})).status)
         return key_read_file("user.reg", path);
     for (size_t i = 0; i + 1 < result.fields.count; i += 2)
     {
@@ -47,8 +48,12 @@ const char *key_value(const struct key *key, const char *name)
 
 void key_write(const char *path, const char *name, const char *value)
 {
-    if (can_ask_wine() && !helper_call(prefix.path, (const char *[]){"store", path, name, value, NULL}).status) return;
-    if (!prefix_wait_until_idle(prefix.path))
+    bool is_running = prefix_is_running(prefix.path);
+
+    if (is_running && can_ask_wine() &&
+        !helper_call(prefix.path, (const char *[]){"store", path, name, value, NULL}).status)
+        return;
+    if (is_running && !prefix_wait_until_idle(prefix.path))
         fail("%s is running in %s, and would overwrite the change to its registry; close its programs, and try again",
              prefix.launcher ?: "Wine", prefix.path);
     key_write_file(path, name, value);

@@ -63,6 +63,7 @@ static void start_services_apart(void)
     pid_t child;
 
     if (fstat(STDERR_FILENO, &errors) || !(S_ISFIFO(errors.st_mode) || S_ISSOCK(errors.st_mode))) return;
+    if (prefix_has_services()) return;
     if ((child = fork()) < 0) fail_errno("cannot start Wine");
     if (!child)
     {
