@@ -11,8 +11,11 @@
 .PHONY: demo examples tests real linked check check-gpu check-real bench
 
 MINGW = $(or $(MINGW_CC),$(error Windows programs need mingw-w64; install it, and run configure again))
-SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
+# A sanitizer's report needs only the line numbers, and the rest of the debugging information takes long to make.
+SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all -g1
 PROGRAM_CFLAGS = -std=gnu11 $(WARNINGS) -O2 -g -Igen/include
+# windows.h brings in all of x86's intrinsics, which take longer than the rest of a program. These guards keep them out.
+WINDOWS_CFLAGS = $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -D_X86INTRIN_H_INCLUDED -D__X86INTRIN_H
 PROGRAM_HEADERS = gen/lists.mk $(wildcard $(srcdir)/tests/*/*.h $(srcdir)/examples/*.h)
 
 COMPARED = bench demo numerics results runtime driver xt fftw siblings
@@ -139,7 +142,7 @@ $(TWINS:%=sanitize/%.so): sanitize/%.so: gen/names/%.ld obj/sanitize/gen/names/%
 	$(call say,LINK) $(CC) $(SANITIZE) -shared -Wl,-soname,$*.so $^ -o $@ -ldl -lpthread
 
 obj/sanitize_threads/%.o: $(srcdir)/%.c config.status
-	$(call say,CC) $(CC) $(DLL_CFLAGS) -O1 -fsanitize=thread -DPLATFORM_LINUX -c $< -o $@
+	$(call say,CC) $(CC) $(DLL_CFLAGS) -O1 -g1 -fsanitize=thread -DPLATFORM_LINUX -c $< -o $@
 obj/sanitize_threads/gen/%.o: gen/%.c
 	$(call say,CC) $(CC) $(DLL_CFLAGS) -O0 -g0 -DPLATFORM_LINUX -c $< -o $@
 sanitize_threads/cudart64_13.so: $(addprefix obj/sanitize_threads/,$(call objects,cudart))
@@ -161,7 +164,7 @@ windows/searching.exe.so: $(srcdir)/tests/programs/searching.c
 
 # Reading windows.h takes most of a program's time, so this is compiled once for all.
 obj/windows/test.o: $(srcdir)/tests/programs/test.c $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -c $< -o $@
+	$(call say,MINGW) $(MINGW) $(WINDOWS_CFLAGS) -c $< -o $@
 windows_parts = $(patsubst %/tests/programs/test.c,obj/windows/test.o,$(call sources_of,$(1)))
 
 .SECONDEXPANSION:
@@ -169,9 +172,9 @@ import_libraries = $(patsubst %,obj/%.a,$(call dlls_of,$(1)))
 twins_of = $(patsubst %,sanitize/%.so,$(call dlls_of,$(1)))
 
 windows/%.exe: $$(call windows_parts,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO $(filter %.c %.o %.a,$^) $($*_FLAGS) -o $@
+	$(call say,MINGW) $(MINGW) $(WINDOWS_CFLAGS) $(filter %.c %.o %.a,$^) $($*_FLAGS) -o $@
 windows/%.dll: $$(call windows_parts,$$*) $$(call import_libraries,$$*) $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -shared $(filter %.c %.o %.a,$^) -o $@
+	$(call say,MINGW) $(MINGW) $(WINDOWS_CFLAGS) -shared $(filter %.c %.o %.a,$^) -o $@
 
 $(SANITIZED:%=sanitize/%): sanitize/%: $$(call sources_of,$$*) $$(call twins_of,$$*) $(PROGRAM_HEADERS)
 	$(call say,CC) $(CC) $(PROGRAM_CFLAGS) $(SANITIZE) -rdynamic $(filter %.c %.so,$^) $($*_FLAGS) -o $@ -lm -ldl -lpthread

@@ -114,10 +114,10 @@ class Searches(OwnPrefix):
 
     @for_each(SEARCHES)
     def test_by(self, way):
-        before = snapshot(self.system32).keys()
+        before = set(self.system32.rglob("*"))
         for name in ("nvcuda.dll", "cufft64_11.dll"):
             self.assert_ours(self.command("run", self.program("searching"), way, name), name)
-        self.assertEqual(snapshot(self.system32).keys(), before)
+        self.assertEqual(set(self.system32.rglob("*")), before)
 
     @for_each(["placeholder", "empty", "cut short", "text", "dangling link"])
     def test_past_a_file_that_is(self, kind):

@@ -28,8 +28,9 @@ static void transform_axis(double complex *data, size_t total, size_t length, si
         {
             double complex sum = 0;
 
-            for (size_t j = 0; j < length; j++)
-                sum += line[j] * roots[j * k % length];
+            /* The root is that of j * k % length, without the slow division. */
+            for (size_t j = 0, root = 0; j < length; j++, root += root + k < length ? k : k - length)
+                sum += line[j] * roots[root];
             data[start + k * stride] = sum;
         }
     }

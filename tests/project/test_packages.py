@@ -5,23 +5,26 @@ import shutil
 import subprocess
 
 from support import harness
-from support.own_prefix import OwnPrefix
+from support.folders import write
+from support.own_prefix import FEW_DLLS, OwnPrefix
 
 
 class Packages(OwnPrefix):
     starts_first = True  # or one job would still be building when the others have finished
 
-    def shell(self, *command, cwd=harness.SOURCE):
+    def shell(self, *command, cwd=harness.SOURCE, **settings):
         kept = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
         quick = {"DEB_BUILD_OPTIONS": f"noopt parallel={os.cpu_count()}", "DEB_CFLAGS_APPEND": "-g0"}
         quick["DPKG_DEB_COMPRESSOR_LEVEL"] = "0"
-        done = subprocess.run(command, cwd=cwd, env=kept | quick, capture_output=True, text=True, check=False)
+        done = subprocess.run(
+            command, cwd=cwd, env=kept | quick | settings, capture_output=True, text=True, check=False
+        )
         self.assertEqual(done.returncode, 0, done.stdout[-3000:] + done.stderr[-3000:])
 
-    def make(self, *arguments):
+    def make(self, *arguments, **settings):
         if not (harness.build / "Makefile").exists():
             self.skipTest("this build was carried here without its Makefile")
-        self.shell("make", f"PACKAGES={self.folder}/packages", *arguments, cwd=harness.build)
+        self.shell("make", f"PACKAGES={self.folder}/packages", *arguments, cwd=harness.build, **settings)
 
     def assert_works(self, root):
         program, demo = root / "bin/wine-cufft", root / "share/wine-cufft/demo.exe"
@@ -52,6 +55,9 @@ class Packages(OwnPrefix):
             ).returncode
         ):
             self.skipTest("it needs debhelper, and Debian's own Wine")
-        self.make("deb")
+        # Every source is compiled. The other names would only link the same objects again, as the build has done.
+        lists = {api.name: [dll.name for dll in api.dlls if dll.name in FEW_DLLS] for api in harness.APIS.values()}
+        few = "".join(f"override {api}_DLLS = {' '.join(names)}\n" for api, names in lists.items())
+        self.make("deb", MAKEFILES=write(self.folder / "few.mk", few.encode()))
         self.shell("dpkg-deb", "-x", *self.folder.glob("packages/wine-cufft_*.deb"), self.folder / "root")
         self.assert_works(self.folder / "root/usr")

@@ -11,14 +11,14 @@ linked: $(foreach name,alone.exe with_cufft.exe plugin.dll with_cufft.dll import
 
 # GNU ld cannot read Microsoft's objects. Like Microsoft's linker, lld can drop unused functions, or keep them all.
 release_of = $(firstword $(subst -, ,$(1)))
-link_with_nvidia = $(call say,CLANG) $(CLANG) --target=x86_64-w64-mingw32 $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO \
+link_with_nvidia = $(call say,CLANG) $(CLANG) --target=x86_64-w64-mingw32 $(WINDOWS_CFLAGS) \
     -fuse-ld=lld -L$(dir $(shell $(MINGW) -print-libgcc-file-name)) -Wl,-Xlink=-nodefaultlib \
     -DCUDA_RELEASE=$(subst .,0,$(call release_of,$*))0 $(filter %.c %.o %.a,$^) real/runtimes/$(subst -,/,$*).lib -o $@
 GLUE = obj/real/test.o obj/real/microsoft.o $(PROGRAM_HEADERS)
 LINKED_SOURCE = $(srcdir)/tests/programs/linked.c
 
 obj/real/%.o: $(srcdir)/tests/programs/%.c $(PROGRAM_HEADERS)
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -D__USE_MINGW_ANSI_STDIO -c $< -o $@
+	$(call say,MINGW) $(MINGW) $(WINDOWS_CFLAGS) -c $< -o $@
 
 real/linked/%/alone.exe: $(LINKED_SOURCE) $(GLUE)
 	$(link_with_nvidia) -Wl,--gc-sections
@@ -31,4 +31,4 @@ real/linked/%/with_cufft.dll: $(LINKED_SOURCE) obj/cufft64_11.a $(GLUE)
 real/linked/%/launch.exe: $(srcdir)/tests/programs/launch.c $(GLUE)
 	$(link_with_nvidia) -Wl,--gc-sections
 real/linked/%/importer.exe: $(srcdir)/tests/programs/hosting.c real/linked/%/plugin.dll obj/real/test.o
-	$(call say,MINGW) $(MINGW) $(PROGRAM_CFLAGS) -DIMPORTS_PLUGIN $^ -o $@
+	$(call say,MINGW) $(MINGW) $(WINDOWS_CFLAGS) -DIMPORTS_PLUGIN $^ -o $@
