@@ -28,6 +28,10 @@ class OnNewPython(OnPython):
 
     def setUp(self):
         super().setUp()
+        # These look for NVIDIA's wheels where pip installs, and not on PYTHONPATH.
+        (self.folder / "Python312").mkdir()
+        (self.folder / "Python312/site-packages").symlink_to(downloaded("new-packages"))
+        self.settings |= {"PYTHONUSERBASE": f"Z:{self.folder}", "PYTHONPATH": None, "CUDA_PATH": None}
         self.settings["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,wbemprox=d;ucrtbase=n,b"
 
 
