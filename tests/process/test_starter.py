@@ -119,8 +119,14 @@ class Starter(OwnPrefix):
         self.command("run", self.program("behaviour"), "return", "7", status=7, WINE=wine)
         self.assertEqual((self.folder / "starts").read_text(), "started\n")
 
+    def leave_services_of_a_killed_server(self):
+        program = shutil.copy(shutil.which("cat"), self.folder / "services.exe")
+        left = subprocess.Popen([program], stdin=subprocess.PIPE, cwd=self.system32.parent)
+        self.addCleanup(left.communicate)
+
     def test_a_pipe_does_not_wait_for_wines_services(self):
         prefix = {"WINEPREFIX": self.prefix}
+        self.leave_services_of_a_killed_server()
         self.addCleanup(harness.wine_tool, "wine", "wineboot", **prefix)
         harness.wine_tool("wineserver", "-k", **prefix)
         harness.wine_tool("wineserver", "-w", **prefix)
