@@ -24,14 +24,19 @@ static void transform_axis(double complex *data, size_t total, size_t length, si
         if (start / stride % length) continue;
         for (size_t j = 0; j < length; j++)
             line[j] = data[start + j * stride];
-        for (size_t k = 0; k < length; k++)
+        /* The roots of k and of length - k are conjugates, so the two share their sums. */
+        for (size_t k = 0; k <= length / 2; k++)
         {
-            double complex sum = 0;
+            double complex by_cosines = 0, by_sines = 0;
 
             /* The root is that of j * k % length, without the slow division. */
             for (size_t j = 0, root = 0; j < length; j++, root += root + k < length ? k : k - length)
-                sum += line[j] * roots[root];
-            data[start + k * stride] = sum;
+            {
+                by_cosines += line[j] * creal(roots[root]);
+                by_sines += line[j] * cimag(roots[root]);
+            }
+            data[start + (length - k) % length * stride] = by_cosines - by_sines * I;
+            data[start + k * stride] = by_cosines + by_sines * I;
         }
     }
     free(line);
