@@ -4,7 +4,7 @@ import json
 import os
 
 from support import harness
-from support.harness import CPU, Sanitized, for_each
+from support.harness import CPU, Sanitized, for_each, ints
 from support.plans import CONTEXT, HIT
 from support.staging import CUFFTW_COPIES, STAGED, Hazards, RandomCopies, Staging, Transforms, count_staged
 from support.timelines import command, load
@@ -100,6 +100,17 @@ class Fast(OnSlowGpu):
         copying = self.passes("copy_hazards", "late_source", **self.machine(), **settings)
         planning = self.call(CONTEXT, *self.CYCLE, **CPU, **settings)
         self.assertEqual((count_staged(copying), planning.log("trace").count(HIT)), (staged, hits))
+
+    def test_a_kept_plan_is_found_by_what_its_arrays_hold(self):
+        lines = []
+        for index, points in enumerate((64, 32, 64), 2):
+            lines += [f"cufftPlanMany out:4 1 {ints(points)} 0 1 0 0 1 0 0x29 1", f"cufftDestroy ${index}"]
+        lines.append("cufftPlanMany out:4 2 0x1a0000000000 0 1 0 0 1 0 0x29 1")  # which the library refuses unread
+        lines = [f"cufft64 {line}" for line in lines]
+        output = self.call(
+            "cudart64_13 cudaMemGetInfo out:8 out:8", *lines, **self.machine(), WINECUFFT_FAST=1, WINECUFFT_TRACE=1
+        )
+        self.assertEqual((output.results[1:], output.log("trace").count(HIT)), ([0] * 6 + [16], 1))
 
     def report(self, path):
         return json.loads(command("report", "--json", path).stdout)

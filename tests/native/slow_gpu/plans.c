@@ -21,6 +21,12 @@ cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch)
     return cuMemAlloc_v2(&work_areas[*plan], sizeof(cufftComplex) * nx * batch) ? CUFFT_INTERNAL_ERROR : CUFFT_SUCCESS;
 }
 
+cufftResult cufftPlanMany(cufftHandle *plan, int rank, int *n, int *inembed, int istride, int idist, int *onembed,
+                          int ostride, int odist, cufftType type, int batch)
+{
+    return rank == 1 ? cufftPlan1d(plan, *n, type, batch) : CUFFT_NOT_SUPPORTED;
+}
+
 cufftResult cufftGetSize(cufftHandle plan, size_t *workSize)
 {
     *workSize = allocation_at((void *)work_areas[plan]).size;
