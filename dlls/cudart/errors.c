@@ -97,7 +97,8 @@ void remember_error(const struct function *function, int error)
     unsigned int id = api_function_id(function);
 
     if (error == cudaErrorInsufficientDriver || error == cudaErrorNoDevice || error == cudaErrorStubLibrary ||
-        error == cudaErrorInitializationError || error == cudaErrorSystemDriverMismatch || error == cudaErrorUnknown)
+        error == cudaErrorInitializationError || error == cudaErrorSystemDriverMismatch || error == cudaErrorUnknown ||
+        error == cudaErrorMemoryAllocation)
         host_explain_failure(function->name);
     if (error != cudaErrorNotReady && id != FN_cudaGetLastError && id != FN_cudaPeekAtLastError) last_error = error;
 }

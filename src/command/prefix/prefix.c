@@ -4,20 +4,14 @@
 
 #include "prefix.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "command/base/shell.h"
 #include "command/base/typed_text.h"
 #include "launchers.h"
 #include "wine.h"
-
-/* A server stays for three seconds after its last program. */
-#define IDLE_WAIT_TENTHS 80
 
 struct prefix prefix;
 
@@ -85,46 +79,6 @@ void prefix_lock(void)
 {
     /* The descriptor holds it to the end. */
     lock_folder(prefix.path);
-}
-
-static bool is_server_of(const char *process, const struct stat *folder)
-{
-    struct strings descriptors;
-    char name[16] = "";
-    FILE *file = fopen(join(process, "comm"), "re");
-    struct stat open_file;
-
-    if (!file) return false;
-    (void)!fgets(name, sizeof(name), file);
-    fclose(file);
-    if (!strstr(name, "wineserver")) return false;
-    descriptors = names_in(join(process, "fd"));
-    for (size_t i = 0; i < descriptors.count; i++)
-        if (!stat(formatted("%s/fd/%s", process, descriptors.items[i]), &open_file) &&
-            open_file.st_dev == folder->st_dev && open_file.st_ino == folder->st_ino)
-            return true;
-    return false;
-}
-
-/* Where its socket is depends on the distribution and the container, but every server holds the folder open. */
-bool prefix_is_running(const char *path)
-{
-    bool is_running = false;
-    struct stat folder;
-    glob_t processes;
-
-    if (stat(path, &folder) || glob("/proc/[0-9]*", GLOB_NOSORT, NULL, &processes)) return false;
-    for (size_t i = 0; i < processes.gl_pathc && !is_running; i++)
-        is_running = is_server_of(processes.gl_pathv[i], &folder);
-    globfree(&processes);
-    return is_running;
-}
-
-bool prefix_wait_until_idle(const char *path)
-{
-    for (int i = 0; i < IDLE_WAIT_TENTHS; i++, usleep(100000))
-        if (!prefix_is_running(path)) return true;
-    return false;
 }
 
 /* WINEPREFIX may have been set for this one command, so it is not relied on. */
