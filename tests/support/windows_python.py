@@ -32,7 +32,6 @@ class OnNewPython(OnPython):
         (self.folder / "Python312").mkdir()
         (self.folder / "Python312/site-packages").symlink_to(downloaded("new-packages"))
         self.settings |= {"PYTHONUSERBASE": f"Z:{self.folder}", "PYTHONPATH": None, "CUDA_PATH": None}
-        self.settings["WINEDLLOVERRIDES"] = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,wbemprox=d;ucrtbase=n,b"
 
 
 class OnOldCupy(OnPython):

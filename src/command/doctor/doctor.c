@@ -39,7 +39,7 @@ static bool examine_wine(void)
         return false;
     }
     version = formatted("%.*s", (int)strcspn(result.fields.items[0], "\n"), result.fields.items[0]);
-    if (strtol(version + strcspn(version, "0123456789"), NULL, 10) < OLDEST_WINE)
+    if (wine_major_version() < OLDEST_WINE)
         find_out(FINDING_PROBLEM, "Wine", "%s is too old; install Wine %d.0 or later", version, OLDEST_WINE);
     else
         find_out(FINDING_OK, "Wine", "%s, at %s", version, wine_program());

@@ -156,7 +156,7 @@ void examine_overrides(void)
 
     if (program)
     {
-        keys.program_path = formatted("Software\\Wine\\AppDefaults\\%s\\DllOverrides", basename(program));
+        keys.program_path = overrides_key_of(program);
         keys.of_program = key_read(keys.program_path);
     }
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)

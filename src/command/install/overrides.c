@@ -14,6 +14,11 @@
 /* With "builtin" alone, a program that bundles the DLL would not start. */
 #define OUR_ORDER "builtin,native"
 
+const char *overrides_key_of(const char *program)
+{
+    return formatted("Software\\Wine\\AppDefaults\\%s\\DllOverrides", basename(program));
+}
+
 static bool override_governs(const char *name, const struct catalog_dll *dll)
 {
     name += name[0] == '*';

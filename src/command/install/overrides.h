@@ -8,6 +8,9 @@
 
 #define OVERRIDES_KEY "Software\\Wine\\DllOverrides"
 
+/* The key of those that hold for one program. */
+const char *overrides_key_of(const char *program);
+
 bool override_disables(const char *value);
 
 /* Adds those to the record that stand in the way of its files. */

@@ -174,3 +174,11 @@ struct wine_result helper_call(const char *prefix_path, const char *const *argum
         strings_add(&command, *arguments++);
     return wine_call(prefix_path, command.items);
 }
+
+int wine_major_version(void)
+{
+    struct wine_result result = wine_call(prefix.path, (const char *[]){"--version", NULL});
+    const char *version = result.fields.count ? result.fields.items[0] : "";
+
+    return (int)strtol(version + strcspn(version, "0123456789"), NULL, 10);
+}

@@ -11,6 +11,9 @@
 /* $WINE, or else the one on the PATH; or NULL. */
 const char *wine_program(void);
 
+/* The first number of its version, or 0. It has to be started for that. */
+int wine_major_version(void);
+
 /* May that Wine be started on the prefix? Any other than a launcher's own would update the launcher's prefix. */
 bool wine_suits_prefix(void);
 

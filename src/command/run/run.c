@@ -19,6 +19,7 @@
 #include "command/prefix/search_path.h"
 #include "command/prefix/wine.h"
 #include "pe/image.h"
+#include "python_aid.h"
 #include "ranks.h"
 #include "serving.h"
 #include "win/job.h"
@@ -107,6 +108,7 @@ int command_run(int argc, char **argv)
 
     warn_of_other_machine(program);
     prepare_wine(program, options.chosen);
+    aid_python(program);
     if (is_rank()) prepare_rank(false);
     become_starter(argv + optind);
 }
