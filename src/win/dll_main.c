@@ -7,6 +7,7 @@
 #include "modules.h"
 #include "native_environment.h"
 #include "redirect.h"
+#include "threads.h"
 
 __attribute__((weak)) void dll_attach(HMODULE module)
 {
@@ -23,6 +24,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
         /* Wine sets this for the DLLs that it loads before it starts the program. */
         redirect_from_now_on(reserved != NULL);
     }
+    if (reason == DLL_THREAD_DETACH) note_thread_end();
     if (reason != DLL_PROCESS_DETACH) return TRUE;
     dll_exit();
     limit_native_exit();

@@ -2,6 +2,10 @@
  * Our own threads. A process ends with its last thread, and ours must not count: so a warden watches the program's.
  */
 
+#include "threads.h"
+
+#include <stdatomic.h>
+
 #include "win32.h"
 
 #include <tlhelp32.h>
@@ -65,22 +69,56 @@ static bool find_program_thread(HANDLE *thread)
 }
 
 static HANDLE first_watched;
+static _Atomic HANDLE last_detached;
+
+static HANDLE this_thread(void)
+{
+    HANDLE thread = NULL;
+
+    DuplicateHandle(GetCurrentProcess(), GetCurrentThread(), GetCurrentProcess(), &thread, 0, FALSE,
+                    DUPLICATE_SAME_ACCESS);
+    return thread;
+}
+
+/* The warden watches one thread at a time, and so can miss the last one's end. */
+void note_thread_end(void)
+{
+    HANDLE earlier = first_watched ? atomic_exchange(&last_detached, this_thread()) : NULL;
+
+    if (earlier) CloseHandle(earlier);
+}
+
+struct ending
+{
+    LONGLONG time;
+    DWORD exit_code;
+};
+
+static void keep_if_later(struct ending *last, HANDLE thread)
+{
+    KERNEL_USER_TIMES times;
+
+    if (NtQueryInformationThread(thread, ThreadTimes, &times, sizeof(times), NULL)) return;
+    if (times.ExitTime.QuadPart >= last->time && GetExitCodeThread(thread, &last->exit_code))
+        last->time = times.ExitTime.QuadPart;
+}
 
 static void outlast_no_program(void)
 {
     HANDLE thread = first_watched;
-    DWORD exit_code = 0;
+    struct ending last = {0};
 
     while (thread)
     {
         void *start = start_of(thread);
 
         if (start != our_start() && !WaitForSingleObject(thread, start ? INFINITE : NEW_THREAD_MILLISECONDS))
-            GetExitCodeThread(thread, &exit_code);
+            keep_if_later(&last, thread);
         CloseHandle(thread);
         if (!find_program_thread(&thread)) return;
     }
-    ExitProcess(exit_code);
+    keep_if_later(&last, last_detached);
+    ExitProcess(last.exit_code);
 }
 
 static bool create_thread(void (*function)(void))
@@ -92,9 +130,6 @@ static bool create_thread(void (*function)(void))
 
 bool platform_start_thread(void (*function)(void))
 {
-    if (is_first_in_process("starts a thread") &&
-        DuplicateHandle(GetCurrentProcess(), GetCurrentThread(), GetCurrentProcess(), &first_watched, 0, FALSE,
-                        DUPLICATE_SAME_ACCESS))
-        create_thread(outlast_no_program);
+    if (is_first_in_process("starts a thread") && (first_watched = this_thread())) create_thread(outlast_no_program);
     return create_thread(function);
 }

@@ -73,7 +73,7 @@ class NewWheels(OnGpu, OnNewPython):
         windows = json.loads(self.command("run", self.python, script).stdout)
         self.assertEqual(windows.pop("nvmlDeviceGetDriverModel"), [0, 0])
         steady = [name for name in windows if not re.search(CHANGING, name) and "DriverModel" not in name]
-        self.assertEqual({name: windows[name] for name in steady}, {name: linux[name] for name in steady})
+        self.assertEqual([(name, windows[name], linux[name]) for name in steady if windows[name] != linux[name]], [])
         for name in "nvmlDeviceGetMemoryInfo", "nvmlDeviceGetMemoryInfo_v2":
             self.assertEqual(windows[name]["total"], linux[name]["total"])
         print(len(steady), "answers agree, of which", sum("error" in str(linux[name]) for name in steady), "are errors")

@@ -53,6 +53,7 @@ static void test_device(struct version version, void *direct3d)
     unsigned int count = 0;
     CUcontext context;
     void *told = NULL;
+    CUresult oldest;
     int found;
 
     expect_first(version.driver_devices(&count, &found, 1, direct3d, ALL_DEVICES));
@@ -64,8 +65,10 @@ static void test_device(struct version version, void *direct3d)
 
     expect_first(version.create(&context, &found, 0, direct3d));
     test_context(version, context, direct3d);
-    succeed(version.create_in_3_0(&context, NULL, 0, direct3d));
-    test_context(version, context, direct3d);
+    /* Today's GPUs have no contexts of 32 bits. */
+    if (!(oldest = cuCtxCreate(&context, 0, 0))) cuCtxDestroy_v2(context);
+    if (expect(version.create_in_3_0(&context, NULL, 0, direct3d), oldest) && !oldest)
+        test_context(version, context, direct3d);
     succeed(version.create_on(&context, 0, direct3d, 0));
     test_context(version, context, direct3d);
 

@@ -16,7 +16,7 @@
 #include "test.h"
 
 #define GIB (1ULL << 30)
-/* The program and its DLLs lie below. */
+/* Below this, the program and its DLLs are in the way. */
 #define START (16 * GIB)
 #define END (1024 * GIB)
 
@@ -52,6 +52,8 @@ int main(int argc, char **argv)
 {
     uintptr_t total = 0;
 
+    for (uintptr_t start = 4 * GIB; start < START; start += GIB / 4)
+        refused(start, start + GIB / 4);
     for (uintptr_t start = START; has_argument(argc, argv, "pieces") && start < END; start += GIB)
         total += refused(start, start + GIB);
     if (has_argument(argc, argv, "scan")) total += take_what_is_free();
