@@ -18,8 +18,6 @@ arguments plan rank n nx ny nz inembed istride idist inputtype onembed ostride o
 intercept
     cufftHandle plan
     cufftHandle *new_plan = plan
-    void *inembed
-    void *onembed
     size_t *work_size = workSize
     void *input = idata input
     void *output = odata output

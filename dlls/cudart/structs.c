@@ -89,8 +89,9 @@ static void store_old_field(void *attributes, const char *name, int value)
 cudaError_t wrap_cudaPointerGetAttributes(const union functions *native, cudaPointerAttributes *attributes,
                                           const void *ptr)
 {
-    cudaPointerAttributes host = {0};
-    cudaError_t error = native->cudaPointerGetAttributes(HOST_BUFFER(attributes), ptr);
+    native_cudaPointerAttributes wide = {0};
+    cudaError_t error = native->cudaPointerGetAttributes(attributes ? (void *)&wide : NULL, ptr);
+    cudaPointerAttributes host = cudaPointerAttributes_from_native(&wide);
     bool is_managed = host.type == cudaMemoryTypeManaged;
 
     if (this_dll.releases.last >= RELEASE(11, 0) || error || !attributes)

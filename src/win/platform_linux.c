@@ -17,7 +17,6 @@
 #include <unistd.h>
 
 #include "core/platform.h"
-#include "graphics.h"
 
 /* Linux ends no thread before the exit handlers run. A test program that acts as if it did defines this. */
 extern __attribute__((weak)) atomic_bool pretends_to_exit;
@@ -187,36 +186,5 @@ struct module_releases platform_module_releases(const void *address, const char 
 }
 
 void platform_note_runtime_release(const void *address, int release)
-{
-}
-
-/* There are no adapters here, and no object is one of Direct3D's. So the rest of graphics.h is never called. */
-
-size_t wine_list_adapters(struct listed_adapter list[MOST_ADAPTERS])
-{
-    return 0;
-}
-
-bool wine_adapter_of_object(void *object, struct adapter *adapter)
-{
-    return false;
-}
-
-bool wine_adapter_of_display(const char *name, struct adapter *adapter)
-{
-    return false;
-}
-
-CUresult direct3d_open(void *object, struct direct3d_resource **resource, struct resource_shape *shape,
-                       struct text *problem)
-{
-    return CUDA_ERROR_INVALID_HANDLE;
-}
-
-void wine_look_for_adapters(void)
-{
-}
-
-void direct3d_close(struct direct3d_resource *resource)
 {
 }

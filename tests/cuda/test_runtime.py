@@ -3,7 +3,8 @@
 import struct
 
 from support.calls import numbers
-from support.harness import CPU, Case, as_int, for_each, ints, text
+from support.harness import CPU, Case, Sanitized, as_int, for_each, ints, text
+from support.two_gpus import two_gpus
 
 NO_DEVICE = 100
 OLD_DLLS = [f"cudart64_{name}" for name in (65, 70, 75, 80, 90, 91, 92, 100)]
@@ -179,3 +180,9 @@ class Generations(Case):
             **CPU,
         )
         self.assertEqual((output.results[2], output.log("err")), (0, []))
+
+
+class WiderOnLinux(Sanitized, Case):
+    def test_pointer_attributes(self):
+        output = self.call("cudart64_13 cudaPointerGetAttributes out:60 16", **two_gpus(self))
+        self.assertEqual(output.outputs, [bytes(4) + b"\1" + bytes(51) + b"\xab" * 4])

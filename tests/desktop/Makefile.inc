@@ -13,3 +13,6 @@ inspecting_SOURCES = tests/programs/inspecting.c
 inspecting_FLAGS = -lversion
 
 tests: windows/inspecting.exe windows/reserving.exe native/two_gpus.so native/kernel_module.so
+
+$(addprefix sanitize/,cudart64_12.so cudart64_13.so nvcuda.so): obj/sanitize/tests/native/no_graphics.o
+$(THREAD_TWINS): obj/sanitize_threads/tests/native/no_graphics.o

@@ -1,5 +1,5 @@
 /*
- * Stands for both libcuda.so.1 and libnvidia-ml.so.1, on a machine with two GPUs. Each byte of a GPU's UUID is its
+ * Stands for libcuda.so.1, libcudart.so.13 and libnvidia-ml.so.1, on a machine with two GPUs. Each byte of a GPU's UUID is its
  * number plus 0x11. Like NVIDIA's, this driver starts only if there is a gap among the low addresses.
  */
 
@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <cuda.h>
+#include <cuda_runtime_api.h>
 #include <nvml.h>
 
 #include "core/low_addresses.h"
@@ -33,6 +34,14 @@ CUresult cuDeviceGetUuid(CUuuid *uuid, CUdevice dev)
 {
     memset(uuid, 0x11 + dev, sizeof(*uuid));
     return dev < 2 ? CUDA_SUCCESS : CUDA_ERROR_INVALID_DEVICE;
+}
+
+/* NVIDIA's runtime, too, writes all of Linux's struct, which is the longer. */
+cudaError_t cudaPointerGetAttributes(cudaPointerAttributes *attributes, const void *ptr)
+{
+    memset(attributes, 0, sizeof(native_cudaPointerAttributes));
+    attributes->device = 1;
+    return cudaSuccess;
 }
 
 nvmlReturn_t nvmlDeviceGetName(nvmlDevice_t device, char *name, unsigned int length)

@@ -6,7 +6,7 @@ from support import harness
 from support.downloads import downloaded
 from support.harness import for_each
 from support.runtime_search import REGISTRATION, Search
-from support.windows_python import SCRIPTS, OnOldCupy, OnPython
+from support.windows_python import SCRIPTS, OnNewPython, OnOldCupy, OnPython
 
 
 class OnCpu(OnPython):
@@ -42,6 +42,11 @@ class OnCpu(OnPython):
         self.assert_right(harness.execute(["wine", harness.STARTER, self.python, script], self.settings))
         first_line = f"import ctypes; ctypes.WinDLL('nvcuda.dll'); exec(open({script!r}).read())"
         self.assert_right(harness.execute(["wine", self.python, "-c", first_line], self.settings))
+
+
+class NewOnCpu(OnNewPython):
+    def test_nvmath(self):
+        self.assert_right(self.command("run", self.python, SCRIPTS / "new/nvmath_fft.py"))
 
 
 class OldCupyOnCpu(OnOldCupy):

@@ -97,7 +97,11 @@ static void check_pointer(const void *pointer, cudaMemoryType type)
 {
     struct
     {
+#ifdef _WIN32
         cudaPointerAttributes value;
+#else
+        native_cudaPointerAttributes value;
+#endif
         unsigned char behind[64];
     } guarded;
     cudaPointerAttributes *attributes = memset(&guarded, CANARY, sizeof(guarded));

@@ -241,7 +241,7 @@ def harmless_call(api):
     dll = api.dlls[-1]
     functions = [f for f in api.exports(dll.releases) if f.verdict is Verdict.FORWARD or "version" in f.does]
     function = min(functions, key=risk)
-    words = ["out:256" if param.direction == "out" else "0" for param in function.params]
+    words = ["out:256" if param.direction in ("out", "inout") else "0" for param in function.params]
     return " ".join([dll.name, function.name, *words])
 
 

@@ -7,6 +7,6 @@ from support import harness
 
 def two_gpus(case):
     folder = case.install("system")
-    for soname in "libcuda.so.1", "libnvidia-ml.so.1":
+    for soname in "libcuda.so.1", "libcudart.so.13", "libnvidia-ml.so.1":
         shutil.copy(harness.build / "native/two_gpus.so", folder / soname)
     return case.fake_machine() | {"WINECUFFT_BACKEND": None}
