@@ -41,7 +41,7 @@ class Doctor(Examining):
         self.assert_found("ok", "nvoptix.dll", "wins")
 
     def test_imports_of_its_own_dlls(self):
-        functions = ["cudaMalloc", "cudaInvented", "cudaD3D11GetDevice", 7]
+        functions = ["cudaMalloc", "cudaInvented", "cudaD3D9Begin", 7]
         write(
             self.app / "Engine.DLL",
             make_pe({"deeper.dll": ["f"], "app.exe": ["g"]}, {"cufft64_80.dll": ["cufftPlan1d"]}),
@@ -51,7 +51,7 @@ class Doctor(Examining):
         self.assert_found("ok", "cufft64_80.dll", "CUDA 8.0,", "Engine.DLL delay-loads", self.system32)
         self.assert_found("ok", "cudart64_110.dll", "CUDA 11.0 to 11.8", "deeper.dll imports")
         self.assert_found("problem", "cudart64_110.dll", "lacks cudaInvented, #7")
-        self.assert_found("note", "cudart64_110.dll", "error for cudaD3D11GetDevice")
+        self.assert_found("note", "cudart64_110.dll", "error for cudaD3D9Begin")
         self.assert_found("problem", "cudnn64_8.dll", "not one of ours")
         self.assert_found("ok", "curand64_10.dll", "app.exe names it")
 
