@@ -13,6 +13,8 @@ from support.jobs import Job, ranks_in
 
 
 class Starting(Job):
+    has_few_dlls = True
+
     def start(self, *arguments, status=0, stdin="", **settings):
         output = harness.execute([harness.LOOPBACK, self.cli, *arguments], self.settings | settings, stdin, self.app)
         self.assertEqual(output.status, status, output)
@@ -72,6 +74,14 @@ class Mpiexec(Starting):
     def test_bundled_by(self, maker, count):
         self.bundle_mpiexec(maker)
         self.assertEqual(len(ranks_in(self.batch(r"bin\mpiexec -n 2 mpi_rank.exe").stdout)), count)
+
+    def test_installed_for_plain_wine(self):
+        self.command("install", "--mpi")
+        command = [harness.LOOPBACK, "wine", "mpiexec", "-n", 2, self.rank_program]
+        output = harness.execute(command, self.settings | {"PATH": f"{self.cli.parent}:{os.environ['PATH']}"})
+        self.assertEqual([rank.count for rank in ranks_in(output.stdout)], [2, 2], output)
+        self.command("uninstall")
+        self.assertFalse((self.system32 / "mpiexec.exe").exists())
 
     def test_under_wrap(self):
         output = self.start("wrap", "wine", "mpiexec", "-n", 2, "mpi_rank", XDG_DATA_HOME=self.folder / "data")
@@ -136,7 +146,7 @@ class Mpiexec(Starting):
         output = self.batch(
             *(f"mpiexec {line}\r\n@if not errorlevel 1 echo success" for line in mistakes), "mpiexec -help"
         )
-        self.assertRegex(output.stdout, r"^Starts the ranks")
+        self.assertEqual(("success" in output.stdout, "Usage: mpiexec" in output.stdout), (False, True), output)
         for message in mistakes.values():
             self.assertIn(message, output.stderr)
 

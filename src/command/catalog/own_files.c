@@ -8,6 +8,7 @@
 
 #include "command/base/failure.h"
 #include "command/base/files.h"
+#include "win/job.h"
 
 const char *our_folder(void)
 {
@@ -31,6 +32,7 @@ const char *our_file(const char *name)
 
     for (size_t i = 0; i < ARRAY_SIZE(starter_files); i++)
         if (!strcmp(name, starter_files[i])) known = name;
+    if (!strcmp(name, MPIEXEC_NAME)) known = name;
     return known && exists(join(our_folder(), known)) ? join(our_folder(), known) : NULL;
 }
 

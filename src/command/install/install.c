@@ -12,6 +12,7 @@
 #include "command/prefix/prefix.h"
 #include "overrides.h"
 #include "swap.h"
+#include "win/job.h"
 
 static optional_set chosen;
 static struct strings unreadable;
@@ -65,6 +66,7 @@ static void plan_system32(void)
     }
     for (size_t i = 0; i < ARRAY_SIZE(starter_files); i++)
         plan_file(join(prefix.system32, starter_files[i]), NULL);
+    if (chosen & optional_set_named("mpi")) plan_file(join(prefix.system32, MPIEXEC_NAME), NULL);
 }
 
 static void plan_app(const char *app)

@@ -44,11 +44,12 @@ optional_set choose_mpi(optional_set chosen, const char *program)
 const char *find_mpiexec(const char *name)
 {
     struct strings folders;
+    const char *found;
 
     if (strcasecmp(name, MPIEXEC_NAME) != 0 && strcasecmp(formatted("%s.exe", name), MPIEXEC_NAME) != 0) return NULL;
     folders = dll_search_path(NULL);
-    strings_add(&folders, our_folder());
-    return search_dll(&folders, MPIEXEC_NAME);
+    found = search_dll(&folders, MPIEXEC_NAME);
+    return found && maker_of(found) != MAKER_US ? found : our_file(MPIEXEC_NAME);
 }
 
 static _Noreturn void copy_labelled(const char *label)

@@ -54,7 +54,7 @@ static char **find_windows_program(char **words)
 
 static void copy_unless_current(const char *name, const char *folder)
 {
-    const char *source = join(our_folder(), name), *copy = join(folder, name);
+    const char *source = our_file(name), *copy = join(folder, name);
     struct contents contents;
 
     if (are_alike(source, copy)) return;
@@ -81,7 +81,7 @@ static const char *copy_our_folder(const char *folder)
     lock = lock_folder(folder);
     for (size_t i = 0; i < ARRAY_SIZE(starter_files); i++)
         copy_unless_current(starter_files[i], folder);
-    if (exists(join(our_folder(), MPIEXEC_NAME))) copy_unless_current(MPIEXEC_NAME, folder);
+    if (our_file(MPIEXEC_NAME)) copy_unless_current(MPIEXEC_NAME, folder);
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
     {
         const char *group = formatted("%s/served/%s", folder, dll->api->folder);
