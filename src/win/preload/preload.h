@@ -15,6 +15,9 @@ NTSTATUS WINAPI load_dll_served(const WCHAR *path, ULONG_PTR flags, const UNICOD
 /* Where a new process is to look for what it imports, for the caller to free; or NULL. */
 WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
 
+/* mpiexec.c. The program of ours that is to start in this one's place, for the caller to free; or NULL. */
+WCHAR *replacement_for_program(const WCHAR *path);
+
 /* system_folder.c and driver_room.c */
 void show_dlls_in_system_folder(void);
 void keep_room_for_driver(void);
