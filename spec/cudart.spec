@@ -11,9 +11,11 @@ unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
 exhausted cudaErrorMemoryAllocation
 
+library -since=11.0 -until=11.8 libcudart.so.11.0
 library -since=12.0 -until=12.9 libcudart.so.12
 library -since=13.0 libcudart.so.13
 
+wheel 11.8 nvidia-cuda-runtime-cu11==11.8.89 1 1 libcudart.so.11.0
 wheel 12.9 nvidia-cuda-runtime-cu12==12.9.79 3 1 libcudart.so.12
 wheel 13.0 nvidia-cuda-runtime==13.0.96 2 1 libcudart.so.13
 wheel 13.5 nvidia-cuda-runtime==13.5.76 3 1 libcudart.so.13
@@ -487,9 +489,9 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -until=10.0 -blocks -ptsz cudaLaunch(-uses=symbol const void *func) emulate
 @ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterTexture(void **fatCubinHandle,
     const textureReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int norm,
-    int ext) emulate
+    int ext) wrap
 @ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterSurface(void **fatCubinHandle,
-    const surfaceReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int ext) emulate
+    const surfaceReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int ext) wrap
 @ stdcall -since=12.0 -id=507 -does=register __cudaRegisterUnifiedTable() unsupported "it is undocumented"
 @ stdcall -since=13.0 -undeclared -caller -id=508 void *__cudaGetProcAddress(
     in const cudaFunctionRequest *request) wrap
@@ -504,19 +506,19 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=11.7 -cpu -id=347 cudaDeviceGetTexture1DLinearMaxWidth(out size_t *maxWidthInElements,
     in const cudaChannelFormatDesc *fmtDesc, int device)
 @ stdcall -until=11.8 cudaBindTexture(out size_t *offset, const textureReference *texref, const void *devPtr,
-    in const cudaChannelFormatDesc *desc, size_t size) emulate
+    in const cudaChannelFormatDesc *desc, size_t size) wrap
 @ stdcall -until=11.8 cudaBindTexture2D(out size_t *offset, const textureReference *texref, const void *devPtr,
-    in const cudaChannelFormatDesc *desc, size_t width, size_t height, size_t pitch) emulate
+    in const cudaChannelFormatDesc *desc, size_t width, size_t height, size_t pitch) wrap
 @ stdcall -until=11.8 cudaBindTextureToArray(const textureReference *texref, cudaArray_const_t array,
-    in const cudaChannelFormatDesc *desc) emulate
+    in const cudaChannelFormatDesc *desc) wrap
 @ stdcall -until=11.8 cudaBindTextureToMipmappedArray(const textureReference *texref,
-    cudaMipmappedArray_const_t mipmappedArray, in const cudaChannelFormatDesc *desc) emulate
-@ stdcall -until=11.8 cudaUnbindTexture(const textureReference *texref) emulate
-@ stdcall -until=11.8 cudaGetTextureAlignmentOffset(out size_t *offset, const textureReference *texref) emulate
-@ stdcall -until=11.8 cudaGetTextureReference(out const textureReference **texref, const void *symbol) emulate
+    cudaMipmappedArray_const_t mipmappedArray, in const cudaChannelFormatDesc *desc) wrap
+@ stdcall -until=11.8 cudaUnbindTexture(const textureReference *texref) wrap
+@ stdcall -until=11.8 cudaGetTextureAlignmentOffset(out size_t *offset, const textureReference *texref) wrap
+@ stdcall -until=11.8 cudaGetTextureReference(out const textureReference **texref, const void *symbol) wrap
 @ stdcall -until=11.8 cudaBindSurfaceToArray(const surfaceReference *surfref, cudaArray_const_t array,
-    in const cudaChannelFormatDesc *desc) emulate
-@ stdcall -until=11.8 cudaGetSurfaceReference(out const surfaceReference **surfref, const void *symbol) emulate
+    in const cudaChannelFormatDesc *desc) wrap
+@ stdcall -until=11.8 cudaGetSurfaceReference(out const surfaceReference **surfref, const void *symbol) wrap
 @ stdcall -caller -id=185 cudaCreateTextureObject(out cudaTextureObject_t *pTexObject,
     in const cudaResourceDesc *pResDesc, in const cudaTextureDesc *pTexDesc,
     in const cudaResourceViewDesc *pResViewDesc) wrap

@@ -38,9 +38,11 @@ library -since=12.0 -until=12.9 libcufft.so.11
 library -since=13.0 libcufft.so.12
 
 wheel 11.8 nvidia-cufft-cu11==10.9.0.58 168 281 libcufft.so.10 libcufftw.so.10
-wheel -needs=nvidia-nvjitlink-cu12 12.9 nvidia-cufft-cu12==11.4.1.4 201 294 libcufft.so.11 libcufftw.so.11
-wheel -needs=nvidia-nvjitlink 13.0 nvidia-cufft==12.0.0.61 214 288 libcufft.so.12 libcufftw.so.12
-wheel -needs=nvidia-nvjitlink 13.5 nvidia-cufft==12.5.0.65 166 239 libcufft.so.12 libcufftw.so.12
+# For a JIT callback, these open NVRTC.
+wheel -needs=nvidia-nvjitlink-cu12,nvidia-cuda-nvrtc-cu12 12.9 nvidia-cufft-cu12==11.4.1.4 201 294
+    libcufft.so.11 libcufftw.so.11
+wheel -needs=nvidia-nvjitlink,nvidia-cuda-nvrtc 13.0 nvidia-cufft==12.0.0.61 214 288 libcufft.so.12 libcufftw.so.12
+wheel -needs=nvidia-nvjitlink,nvidia-cuda-nvrtc 13.5 nvidia-cufft==12.5.0.65 166 239 libcufft.so.12 libcufftw.so.12
 
 dll cufft64 12.5.0
 dll -since=3.0 -until=3.0 cufft64_30_14 3.0.0

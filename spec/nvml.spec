@@ -5,6 +5,7 @@ title NVML
 role driver
 yields nvmlInit_v2
 versions NVML
+copy Program Files/NVIDIA Corporation/NVSMI
 header nvml.h
 toolkit nvml.h -DNVML_NO_UNVERSIONED_FUNC_DEFS
 status nvmlReturn_t

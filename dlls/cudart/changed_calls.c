@@ -183,19 +183,33 @@ cudaError_t emulate_cudaGraphExecUpdate_until_11_8(const union functions *native
 }
 
 /* 11.4 and 11.5 numbered these from 1. */
-static cudaGraphMemAttributeType memory_attribute(cudaGraphMemAttributeType attribute)
+static int first_memory_attribute(int release)
 {
-    return caller_release(this_dll.releases.last) <= RELEASE(11, 5) ? attribute - 1 : attribute;
+    return release <= RELEASE(11, 5) ? 1 : 0;
+}
+
+static cudaGraphMemAttributeType memory_attribute(const union functions *native, cudaGraphMemAttributeType attribute)
+{
+    int host = RELEASE_NEWEST;
+
+    if (api_has(FN_cudaDeviceGetGraphMemAttribute_until_11_8)) native->cudaRuntimeGetVersion(&host);
+    return attribute - first_memory_attribute(caller_release(this_dll.releases.last)) + first_memory_attribute(host);
 }
 
 cudaError_t wrap_cudaDeviceGetGraphMemAttribute_until_11_8(const union functions *native, int device,
                                                            cudaGraphMemAttributeType attr, void *value)
 {
-    return native->cudaDeviceGetGraphMemAttribute(device, memory_attribute(attr), value);
+    attr = memory_attribute(native, attr);
+    return api_has(FN_cudaDeviceGetGraphMemAttribute_until_11_8)
+               ? native->cudaDeviceGetGraphMemAttribute_until_11_8(device, attr, value)
+               : native->cudaDeviceGetGraphMemAttribute(device, attr, value);
 }
 
 cudaError_t wrap_cudaDeviceSetGraphMemAttribute_until_11_8(const union functions *native, int device,
                                                            cudaGraphMemAttributeType attr, void *value)
 {
-    return native->cudaDeviceSetGraphMemAttribute(device, memory_attribute(attr), value);
+    attr = memory_attribute(native, attr);
+    return api_has(FN_cudaDeviceSetGraphMemAttribute_until_11_8)
+               ? native->cudaDeviceSetGraphMemAttribute_until_11_8(device, attr, value)
+               : native->cudaDeviceSetGraphMemAttribute(device, attr, value);
 }

@@ -2,7 +2,8 @@
  * The texture and surface references that a program has registered.
  *
  * CUDA 12's runtime dropped them, but the driver still has them in each module. The runtime keeps its modules to
- * itself, so we reach a binary's module through one of its kernels.
+ * itself, so we reach a binary's module through one of its kernels. We do so on CUDA 11's runtime too, which
+ * could not bind a reference while an old program has left its registration open.
  */
 
 #include "references.h"
@@ -70,18 +71,16 @@ static void register_reference(struct reference reference)
     lock_release(&lock);
 }
 
-void emulate___cudaRegisterTexture(const union functions *native, void **fatCubinHandle,
-                                   const textureReference *hostVar, const void **deviceAddress, const char *deviceName,
-                                   int dim, int norm, int ext)
+void wrap___cudaRegisterTexture(const union functions *native, void **fatCubinHandle, const textureReference *hostVar,
+                                const void **deviceAddress, const char *deviceName, int dim, int norm, int ext)
 {
     /* The low bits count the dimensions of a layer. In a cube map, whose faces have two, they are zero. */
     register_reference(
         (struct reference){hostVar, fatCubinHandle, deviceName, .dimensions = dim & 3 ?: 2, .reads_normalized = norm});
 }
 
-void emulate___cudaRegisterSurface(const union functions *native, void **fatCubinHandle,
-                                   const surfaceReference *hostVar, const void **deviceAddress, const char *deviceName,
-                                   int dim, int ext)
+void wrap___cudaRegisterSurface(const union functions *native, void **fatCubinHandle, const surfaceReference *hostVar,
+                                const void **deviceAddress, const char *deviceName, int dim, int ext)
 {
     register_reference((struct reference){hostVar, fatCubinHandle, deviceName, .is_surface = true});
 }
@@ -119,24 +118,24 @@ cudaError_t reference_in_module(const union functions *native, const struct refe
 }
 
 /* Since 5.0 a symbol is the variable's own address. */
-cudaError_t emulate_cudaGetTextureReference(const union functions *native, const textureReference **texref,
-                                            const void *symbol)
+cudaError_t wrap_cudaGetTextureReference(const union functions *native, const textureReference **texref,
+                                         const void *symbol)
 {
     if (!reference_find(symbol, false, 0, &(struct reference){0})) return cudaErrorInvalidTexture;
     if (texref) *texref = symbol;
     return texref ? cudaSuccess : cudaErrorInvalidValue;
 }
 
-cudaError_t emulate_cudaGetSurfaceReference(const union functions *native, const surfaceReference **surfref,
-                                            const void *symbol)
+cudaError_t wrap_cudaGetSurfaceReference(const union functions *native, const surfaceReference **surfref,
+                                         const void *symbol)
 {
     if (!reference_find(symbol, true, 0, &(struct reference){0})) return cudaErrorInvalidSurface;
     if (surfref) *surfref = symbol;
     return surfref ? cudaSuccess : cudaErrorInvalidValue;
 }
 
-cudaError_t emulate_cudaBindSurfaceToArray(const union functions *native, const surfaceReference *surfref,
-                                           cudaArray_const_t array, const cudaChannelFormatDesc *desc)
+cudaError_t wrap_cudaBindSurfaceToArray(const union functions *native, const surfaceReference *surfref,
+                                        cudaArray_const_t array, const cudaChannelFormatDesc *desc)
 {
     cudaError_t error = cudaErrorInvalidSurface;
     struct reference reference;

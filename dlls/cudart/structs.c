@@ -127,8 +127,12 @@ cudaError_t wrap_cudaCreateTextureObject_v2(const union functions *native, cudaT
                                             const cudaResourceDesc *pResDesc, const cudaTextureDesc *pTexDesc,
                                             const cudaResourceViewDesc *pResViewDesc)
 {
-    return native->cudaCreateTextureObject(pTexObject, FROM_PROGRAM(cudaResourceDesc, pResDesc), pTexDesc,
-                                           FROM_PROGRAM(cudaResourceViewDesc, pResViewDesc));
+    /* Only 11.8 has the _v2 calls, and its plain ones lack the struct's last member. */
+    __auto_type create =
+        api_has(FN_cudaCreateTextureObject_v2) ? native->cudaCreateTextureObject_v2 : native->cudaCreateTextureObject;
+
+    return create(pTexObject, FROM_PROGRAM(cudaResourceDesc, pResDesc), pTexDesc,
+                  FROM_PROGRAM(cudaResourceViewDesc, pResViewDesc));
 }
 
 /* 11.6 and 11.7 had the texture struct of 12.0 already, and 11.8 went back. */
@@ -179,23 +183,25 @@ cudaError_t wrap_cudaGetTextureObjectResourceViewDesc(const union functions *nat
     return to_program(error, &type_cudaResourceViewDesc, pResViewDesc, &host);
 }
 
+/* 11.8's _v2 calls take the texture struct of 12.0. */
+cudaError_t wrap_cudaGetTextureObjectTextureDesc_v2(const union functions *native, cudaTextureDesc *pTexDesc,
+                                                    cudaTextureObject_t texObject)
+{
+    return api_has(FN_cudaGetTextureObjectTextureDesc_v2)
+               ? native->cudaGetTextureObjectTextureDesc_v2(pTexDesc, texObject)
+               : native->cudaGetTextureObjectTextureDesc(pTexDesc, texObject);
+}
+
 cudaError_t wrap_cudaGetTextureObjectTextureDesc(const union functions *native, cudaTextureDesc *pTexDesc,
                                                  cudaTextureObject_t texObject)
 {
     cudaTextureDesc host = {0};
-    cudaError_t error = native->cudaGetTextureObjectTextureDesc(HOST_BUFFER(pTexDesc), texObject);
+    cudaError_t error = wrap_cudaGetTextureObjectTextureDesc_v2(native, HOST_BUFFER(pTexDesc), texObject);
 
     if (error || !pTexDesc || !caller_has_seamless_member())
         return to_program(error, &type_cudaTextureDesc, pTexDesc, &host);
     *pTexDesc = host;
     return cudaSuccess;
-}
-
-/* 11.8's _v2 calls take the texture struct of 12.0. */
-cudaError_t wrap_cudaGetTextureObjectTextureDesc_v2(const union functions *native, cudaTextureDesc *pTexDesc,
-                                                    cudaTextureObject_t texObject)
-{
-    return native->cudaGetTextureObjectTextureDesc(pTexDesc, texObject);
 }
 
 /* The union of attribute values had 32 bytes before 11.8, which shares its DLL, and has had 64 since. */

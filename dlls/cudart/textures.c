@@ -173,8 +173,8 @@ static cudaError_t describe_memory(const union functions *native, const void *me
     return source->offset && !offset ? cudaErrorInvalidValue : cudaSuccess;
 }
 
-cudaError_t emulate_cudaBindTexture(const union functions *native, size_t *offset, const textureReference *texref,
-                                    const void *devPtr, const cudaChannelFormatDesc *desc, size_t size)
+cudaError_t wrap_cudaBindTexture(const union functions *native, size_t *offset, const textureReference *texref,
+                                 const void *devPtr, const cudaChannelFormatDesc *desc, size_t size)
 {
     struct source source = {.size = size};
     cudaError_t error = describe_memory(native, devPtr, desc, offset, &source);
@@ -190,9 +190,9 @@ cudaError_t emulate_cudaBindTexture(const union functions *native, size_t *offse
     return bind(native, texref, &source, context);
 }
 
-cudaError_t emulate_cudaBindTexture2D(const union functions *native, size_t *offset, const textureReference *texref,
-                                      const void *devPtr, const cudaChannelFormatDesc *desc, size_t width,
-                                      size_t height, size_t pitch)
+cudaError_t wrap_cudaBindTexture2D(const union functions *native, size_t *offset, const textureReference *texref,
+                                   const void *devPtr, const cudaChannelFormatDesc *desc, size_t width, size_t height,
+                                   size_t pitch)
 {
     struct source source = {.pitch = pitch};
     cudaError_t error = describe_memory(native, devPtr, desc, offset, &source);
@@ -211,15 +211,15 @@ static cudaError_t bind_array(const union functions *native, const textureRefere
     return native->cudaGetChannelDesc(&channels, first) ?: format_of_channels(&channels, &source->layout.Format, &source->layout.NumChannels) ?: bind(native, texref, source, runtime_context());
 }
 
-cudaError_t emulate_cudaBindTextureToArray(const union functions *native, const textureReference *texref,
-                                           cudaArray_const_t array, const cudaChannelFormatDesc *desc)
+cudaError_t wrap_cudaBindTextureToArray(const union functions *native, const textureReference *texref,
+                                        cudaArray_const_t array, const cudaChannelFormatDesc *desc)
 {
     return bind_array(native, texref, (cudaArray_t)array, &(struct source){.array = (CUarray)array});
 }
 
-cudaError_t emulate_cudaBindTextureToMipmappedArray(const union functions *native, const textureReference *texref,
-                                                    cudaMipmappedArray_const_t mipmappedArray,
-                                                    const cudaChannelFormatDesc *desc)
+cudaError_t wrap_cudaBindTextureToMipmappedArray(const union functions *native, const textureReference *texref,
+                                                 cudaMipmappedArray_const_t mipmappedArray,
+                                                 const cudaChannelFormatDesc *desc)
 {
     cudaArray_t first;
 
@@ -232,7 +232,7 @@ static bool is_in(const struct binding *binding, const struct context *context)
     return binding->context.handle == context->handle && binding->context.id == context->id;
 }
 
-cudaError_t emulate_cudaUnbindTexture(const union functions *native, const textureReference *texref)
+cudaError_t wrap_cudaUnbindTexture(const union functions *native, const textureReference *texref)
 {
     struct context context = runtime_context();
 
@@ -246,8 +246,8 @@ cudaError_t emulate_cudaUnbindTexture(const union functions *native, const textu
     return cudaSuccess;
 }
 
-cudaError_t emulate_cudaGetTextureAlignmentOffset(const union functions *native, size_t *offset,
-                                                  const textureReference *texref)
+cudaError_t wrap_cudaGetTextureAlignmentOffset(const union functions *native, size_t *offset,
+                                               const textureReference *texref)
 {
     struct context context = runtime_context();
     const struct binding *binding;

@@ -25,3 +25,8 @@ other untried cu*64_[0-9]*.dll
 other untried npp*64_*.dll
 other untried nvjpeg*_*.dll
 other untried nvblas*_*.dll
+
+# Python packages that load one of these by a name that they put together.
+package cupy_cuda12x-14.* nvJitLink_120_0.dll
+package cupy_cuda13x-14.* nvJitLink_130_0.dll
+package tensorflow-2.10.* cudnn64_8.dll

@@ -4,6 +4,7 @@
 
 #pragma once
 
+int command_demo(int argc, char **argv);
 int command_install(int argc, char **argv);
 int command_uninstall(int argc, char **argv);
 int command_status(int argc, char **argv);

@@ -10,7 +10,7 @@
 /* Each threads library brings the main one with it. */
 #define FFTW_SINGLE_SONAME "libfftw3f_threads.so.3"
 #define FFTW_DOUBLE_SONAME "libfftw3_threads.so.3"
-#define FFTW_REMEDY "install FFTW for the cpu backend (libfftw3-single3 and libfftw3-double3)"
+#define FFTW_REMEDY "install FFTW for the cpu backend, as 'wine-cufft fetch fftw' does"
 
 struct job
 {

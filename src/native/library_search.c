@@ -19,6 +19,7 @@
 #include "library_release.h"
 
 #define MAX_SIBLINGS 8
+#define FETCHED_SETS "/{cuda-*," FETCHED_FFTW "}"
 #define PIP_FOLDERS "/lib/python3*/site-packages/nvidia/*/lib"
 
 struct folder_pattern
@@ -28,10 +29,10 @@ struct folder_pattern
 };
 
 static const struct folder_pattern fetched_folders[] = {
-    {"WINEPREFIX", FETCHED_FOR_PREFIX "/cuda-*"},
-    {"XDG_DATA_HOME", FETCHED_FOR_USER "/cuda-*"},
-    {"HOME", "/.local/share" FETCHED_FOR_USER "/cuda-*"},
-    {"HOME", "/.wine" FETCHED_FOR_PREFIX "/cuda-*"},
+    {"WINEPREFIX", FETCHED_FOR_PREFIX FETCHED_SETS},
+    {"XDG_DATA_HOME", FETCHED_FOR_USER FETCHED_SETS},
+    {"HOME", "/.local/share" FETCHED_FOR_USER FETCHED_SETS},
+    {"HOME", "/.wine" FETCHED_FOR_PREFIX FETCHED_SETS},
 };
 
 /* Where libraries lie when the system's path does not lead to them. */
@@ -151,7 +152,7 @@ static bool build_pattern(char pattern[PATTERN_SIZE], const char *start, const c
 
     for (; *start && length < PATTERN_SIZE - 2; start++)
     {
-        if (strchr("*?[\\", *start)) pattern[length++] = '\\';
+        if (strchr("*?[{},\\", *start)) pattern[length++] = '\\';
         pattern[length++] = *start;
     }
     return snprintf(pattern + length, PATTERN_SIZE - length, "%s", rest) < (int)(PATTERN_SIZE - length);
@@ -170,12 +171,27 @@ static void *try_pattern(struct search *search, const struct folder_pattern *fol
     glob_t found;
 
     if (!start || !build_pattern(pattern, start, folders->pattern)) return NULL;
-    if (glob(pattern, GLOB_NOSORT, NULL, &found)) return NULL;
+    if (glob(pattern, GLOB_NOSORT | GLOB_BRACE, NULL, &found)) return NULL;
     qsort(found.gl_pathv, found.gl_pathc, sizeof(char *), compare_newest_first);
     for (size_t i = 0; i < found.gl_pathc && !library; i++)
         library = try_folder(search, found.gl_pathv[i], soname);
     globfree(&found);
     return library;
+}
+
+/* A library may open NVRTC, which asks for its builtins by name, and in CUDA 13.0 does not look beside itself. */
+static void open_compilers_builtins(void *library)
+{
+    const char *path = library_path(library);
+    char *folder = strndup(path, basename(path) - path), pattern[PATTERN_SIZE];
+    glob_t found;
+
+    if (folder && build_pattern(pattern, folder, "libnvrtc-builtins.so.*") && !glob(pattern, GLOB_BRACE, NULL, &found))
+    {
+        if (!dlopen(found.gl_pathv[0], RTLD_LAZY | RTLD_LOCAL)) dlerror();
+        globfree(&found);
+    }
+    free(folder);
 }
 
 void *library_open(struct search *search, enum places places, const char *soname)
@@ -192,6 +208,7 @@ void *library_open(struct search *search, enum places places, const char *soname
     {
         for (size_t i = 0; i < ARRAY_SIZE(fetched_folders) && !library; i++)
             library = try_pattern(search, &fetched_folders[i], soname);
+        if (library) open_compilers_builtins(library);
         return library;
     }
     library = try_file(search, soname);

@@ -11,6 +11,7 @@
 /* Where "wine-cufft fetch" puts its folders: below the user's folder for data, and below a prefix. */
 #define FETCHED_FOR_USER "/wine-cufft/libraries"
 #define FETCHED_FOR_PREFIX "/wine-cufft-libraries"
+#define FETCHED_FFTW "fftw"
 
 /* In the order of the search. */
 enum places

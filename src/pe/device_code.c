@@ -55,6 +55,25 @@ bool pe_next_fat_binary(struct pe_span *section, struct pe_span *fat_binary)
     return true;
 }
 
+bool pe_seek_fat_binary(struct pe_span *data, uint32_t reach, struct pe_span *fat_binary)
+{
+    static const struct fat_binary_header start = {FAT_BINARY_MAGIC, 1, sizeof(start)};
+    const size_t fixed_size = offsetof(struct fat_binary_header, contents_size);
+    size_t searched = reach + fixed_size - 1 < data->size ? reach + fixed_size - 1 : data->size;
+    const uint8_t *found = memmem(data->bytes, searched, &start, fixed_size);
+    struct pe_span rest;
+
+    if (!found)
+    {
+        take(data, searched < data->size ? reach : data->size);
+        return false;
+    }
+    take(data, found - data->bytes);
+    rest = *data;
+    take(data, fixed_size);
+    return pe_next_fat_binary(&rest, fat_binary);
+}
+
 /* PTX 7.0 came with CUDA 11.0, and they have gone in step since, but for a gap behind 12.5. */
 static int release_of_ptx(int major, int minor)
 {

@@ -18,6 +18,9 @@ struct device_code
 bool pe_next_fat_binary(struct pe_span *section, struct pe_span *fat_binary);
 bool pe_next_device_code(struct pe_span *fat_binary, struct device_code *code);
 
+/* The same for a fat binary among other data. It looks at most this far, and always moves on. */
+bool pe_seek_fat_binary(struct pe_span *data, uint32_t reach, struct pe_span *fat_binary);
+
 /* The newest release that has made any of an image's device code, or 0. */
 int pe_compiler_release(const struct pe_image *image);
 

@@ -181,6 +181,39 @@ class Doctor(Examining):
         self.examine(make_pe({"own.dll": ["f"], "kernel32.dll": ["Sleep"]}))
         self.assertRegex(self.report, r"(?m)^PROBLEM  Other DLLs: .*: mfc999.dll$")
 
+    def test_it_takes_the_options_of_run(self):
+        self.doctor("--backend", "cpu", "--save=1", self.program("demo"), status=0, WINECUFFT_BACKEND=None)
+        self.assert_found("ok", "Transform", "right")
+        self.assertEqual(list(self.folder.rglob("*.npy")), [])
+        self.assertIn("cuda or cpu", self.command("doctor", "--backend", "gpu", status=2).stderr)
+
+    def test_the_last_line_does_not_deny_a_note(self):
+        self.doctor("--run", self.program("demo"), status=0)
+        self.assertIn("Nothing is wrong", self.report)
+        write(self.app / "a.dll", make_pe({"cudnn64_9.dll": ["cudnnCreate"]}))
+        self.doctor("--run", self.app, status=0)
+        self.assert_found("note", "cudnn64_9.dll", "will not load")
+        self.assertNotIn("Nothing is wrong", self.report)
+
+    def test_a_dll_whose_name_is_put_together(self):
+        names = "cublasCreate_v2 cublasSgemm_v2 cublasDestroy_v2 curandGenerate fftw_execute fftw_free fftw_malloc "
+        program = write(self.app / "a.exe", make_pe(strings=names.replace(" ", "\0").encode()))
+        self.doctor("--run", program, status=0)
+        self.assert_found("ok", "cuBLAS", "by hand", "a.exe")
+        self.assert_found("note", "cuBLAS", "needs a GPU")
+        self.assertNotRegex(self.report, "no use of it|cuRAND|cuFFTW")
+
+    def test_a_bug_report_names_nobody(self):
+        home = self.folder / "Zoë's home"
+        program = write(home / "of zoe/zoetrope.exe", make_pe({"cudnn64_9.dll": ["cudnnCreate"]}))
+        user = {"HOME": home, "USER": "zoe", "WINEPATH": f"Z:{home}".replace("/", "\\"), "CUDA_TOKEN": "secret"}
+        for form in (["--json"], []):
+            self.doctor("--run", "--bug-report", *form, program, **user)
+            self.assertNotRegex(self.report, r"Zoë|\bzoe\b|secret")
+        self.assert_found("problem", "cudnn64_9.dll", "zoetrope.exe", "/of USER")
+        self.assert_found("ok", "System", "glibc 2.")
+        self.assert_found("ok", "Variable", "WINEPATH=Z:")
+
     def test_run_names_a_32_bit_program(self):
         command = [harness.build / "bin/wine-cufft", "run", write(self.app / "a.exe", make_pe(machine=0x14C))]
         self.assertIn("a.exe is 32-bit", harness.execute(command, self.settings).stderr)
@@ -214,6 +247,11 @@ class Kernels(Examining):
         subprocess.run(["nvcc", "-fatbin", *targets, source, "-o", self.folder / "k"], check=True)
         self.examine_kernels((self.folder / "k").read_bytes(), 90)
         self.assert_found("ok", "Kernels", "machine code for sm_80 sm_90a, and PTX for sm_80")
+
+    def test_those_among_other_data(self):
+        decoy = make_fat_binary("sm_50")[:8] + b"\xff" * 8
+        self.examine(make_pe(strings=bytes((4 << 20) - 3 - len(decoy)) + decoy + make_fat_binary("sm_75", "sm_90")))
+        self.assert_found("problem", "Kernels", "machine code for sm_75 sm_90,")
 
     def test_on_the_cpu_backend(self):
         self.examine(make_pe(device_code=make_fat_binary("sm_90")))

@@ -5,7 +5,7 @@ import shutil
 
 from support import harness
 from support.downloads import linked
-from support.folders import PLACEHOLDER, make_pe, make_prefix, make_wheel, serve_wheels, write
+from support.folders import PLACEHOLDER, make_pe, make_prefix, make_wheel, serve_fftw, serve_wheels, write
 from support.harness import for_each
 from support.own_prefix import OwnPrefix
 
@@ -122,6 +122,21 @@ class Remedies(OwnPrefix):
         self.settings |= self.fake_machine() | {"WINECUFFT_BACKEND": "cuda"}
         self.settings["WINECUFFT_LIBRARY_PATH"] = harness.fftw_folder()
         self.assertEqual(self.findings([], self.offered("Driver")[0]), [])
+
+    def test_neither_a_driver_nor_fftw(self):
+        self.settings |= self.fake_machine() | serve_fftw(self.folder) | {"WINECUFFT_BACKEND": "cuda"}
+        self.assertEqual(self.findings(["--run"], self.offered("Driver", "--run")[0]), [])
+
+    def test_a_package_that_puts_a_name_together(self):
+        self.settings |= serve_wheels(self.folder / "wheels")
+        make_wheel(self.folder / "wheels", "nvidia-nvjitlink", "13.9", {"nvJitLink_130_0.dll": make_pe()})
+        self.app = self.app.parent
+        write(self.app / "Lib/site-packages/cupy_cuda13x-14.2.0.dist-info/METADATA", b"")
+        write(self.app / "python312.dll", make_pe())
+        report = self.command("doctor", "--run", "--json", write(self.app / "python.exe", make_pe())).stdout
+        (finding,) = (each for each in json.loads(report)["findings"] if each["subject"] == "nvJitLink_130_0.dll")
+        self.paste(finding["commands"][0])
+        self.assertTrue((self.app / "nvJitLink_130_0.dll").exists())
 
     @for_each(["missing", "system", "chosen", "fetched", "flatpak"])
     def test_a_library_that_is(self, place):

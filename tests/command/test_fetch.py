@@ -6,7 +6,7 @@ import sys
 import unittest
 
 from support import harness
-from support.folders import make_pe, make_prefix, make_wheel, serve_wheels, snapshot, write
+from support.folders import make_pe, make_prefix, make_wheel, serve_wheels, snapshot, write, write_script
 from support.harness import Case, for_each
 
 
@@ -36,7 +36,7 @@ class Fetch(Case):
 
     def test_the_error_gives_the_command(self):
         (command,) = re.findall(r"run 'wine-cufft fetch (.*?)'", self.plan_a_transform().log("err")[0])
-        self.assertRegex(self.fetch(command), r"(?s)255 MB to download.*NVIDIA's, and its licence")
+        self.assertRegex(self.fetch(command), r"(?s)345 MB to download.*NVIDIA's, and its licence")
         self.assertIn(f"uses {self.libraries}/cuda-13.0/libcufft.so.12", self.plan_a_transform().stderr)
         self.assertEqual((self.libraries / "cuda-13.0/nvidia-cufft-12.0.0.61-licence.txt").read_text(), "terms")
         self.assertNotIn("MB", self.fetch(command, PIP_FIND_LINKS=self.folder))
@@ -51,10 +51,10 @@ class Fetch(Case):
 
     @for_each(
         [
-            ("new driver", 13050, 90, ["nvjitlink 13.5", "cufft 12.5"]),
-            ("driver between", 13020, 120, ["nvjitlink 13.0", "cufft 12.0"]),
-            ("old GPU", 13000, 61, ["nvjitlink-cu12 12.9", "cufft-cu12 11.4"]),
-            ("old driver", 12020, 86, ["nvjitlink-cu12 12.9", "cufft-cu12 11.4"]),
+            ("new driver", 13050, 90, ["nvjitlink 13.5", "cuda-nvrtc 13.5", "cufft 12.5"]),
+            ("driver between", 13020, 120, ["nvjitlink 13.0", "cuda-nvrtc 13.0", "cufft 12.0"]),
+            ("old GPU", 13000, 61, ["nvjitlink-cu12 12.9", "cuda-nvrtc-cu12 12.9", "cufft-cu12 11.4"]),
+            ("old driver", 12020, 86, ["nvjitlink-cu12 12.9", "cuda-nvrtc-cu12 12.9", "cufft-cu12 11.4"]),
             ("older still", 11040, 35, ["cufft-cu11 10.9"]),
         ]
     )
@@ -70,8 +70,8 @@ class Fetch(Case):
         self.assertCountEqual(planned, [*newest, "cufft-cu11 10.9"])
         for needed in ("nvjitlink 13.0", "cublas 13.1", "cusparse 12.6"):
             self.assertLess(planned.index(needed), planned.index("cusolver 12.0"))
-        self.assertEqual(set(self.planned("app", RECORDER_GPU=120)), {*newest, "cufft 12.0"})
-        self.assertEqual(len(self.planned()), 7)
+        self.assertEqual(set(self.planned("app", RECORDER_GPU=120)), {*newest, "cuda-nvrtc 13.0", "cufft 12.0"})
+        self.assertEqual(len(self.planned()), 8)
 
     def test_into_a_prefix(self):
         make_prefix(prefix := self.folder / "bottle")
@@ -108,9 +108,38 @@ class Fetch(Case):
         self.assertFalse((self.folder / "ran").exists())
         self.assertEqual(self.plan_a_transform().log("err"), [])
 
+    def test_for_a_program_that_puts_the_names_together(self):
+        names = b"\0cufftCreate\0cufftDestroy\0cufftExecC2C\0cublasCreate_v2\0"
+        planned = self.planned(write(self.folder / "a.exe", make_pe(strings=names)))
+        self.assertEqual(planned, ["nvjitlink 13.0", "cuda-nvrtc 13.0", "cufft 12.0"])
+
+    def test_nvrtc_finds_its_builtins_by_name(self):
+        self.fetch("cufft")
+        builtins = self.libraries / "cuda-13.0/libnvrtc-builtins.so.13.0"
+        write(builtins, (harness.build / "native/libcurand.so.10").read_bytes())
+        line = "cufft64 cufftPlan1d out:4 8 41 1\n"
+        output = harness.run_sanitized("call", stdin=line, LD_DEBUG="files", **self.settings)
+        self.assertIn(f"calling init: {builtins}", output.stderr)
+
+    def test_a_python_that_has_venv_and_no_pip(self):
+        harness.execute([sys.executable, "-m", "venv", "--without-pip", self.folder / "bare"], {})
+        if harness.execute([self.folder / "bare/bin/python3", "-c", "import ensurepip"], {}).status:
+            self.skipTest("this Python has no ensurepip")
+        self.fetch("cudart", PATH=self.folder / "bare/bin")
+        self.assertTrue((self.libraries / "cuda-13.0/libcudart.so.13").exists())
+
+    def test_fftw_that_cannot_be_had(self):
+        write_script(self.folder / "path/pacman", "")
+        self.assertIn("pacman -S fftw", self.fetch("fftw", status=1, PATH=self.folder / "path"))
+        for name in ("apt-get", "dpkg-deb"):
+            write_script(self.folder / "path" / name, "exit 100")
+        self.assertIn("libfftw3-single3", self.fetch("--dry-run", "fftw", PATH=self.folder / "path"))
+        self.assertIn("apt-get update", self.fetch("fftw", status=1, PATH=self.folder / "path"))
+        self.assertEqual(list(self.libraries.iterdir()), [])
+
     def test_refusals(self):
         self.assertIn("the libraries are: cufft", self.fetch("cudnn", status=1))
         self.assertIn("such as 12.9", self.fetch("--cuda", "new", status=2))
-        self.assertIn("no wheel of the CUDA runtime", self.fetch("cudart", status=1, RECORDER_DRIVER=11080))
+        self.assertIn("no wheel of the CUDA runtime", self.fetch("cudart", status=1, RECORDER_DRIVER=10020))
         self.assertIn("python3-pip", self.fetch("cudart", status=1, PATH="/none"))
         self.assertIn("--cuda", self.fetch(status=1, FAKE_ROOT=self.folder))

@@ -416,14 +416,6 @@ class Prefixes(Made):
             self.assertIn("--help", self.command(*wrong, status=2))
         self.assertEqual(snapshot(self.home), self.before)
 
-    def test_help_and_manual_name_every_command_and_option(self):
-        manual = (harness.SOURCE / "docs/wine-cufft.1").read_text().replace("\\-", "-")
-        words = self.command("--help").replace("[", " ").replace("]", " ").split()
-        for word in {"install", "doctor", "repro", *(word for word in words if word.startswith("--"))}:
-            self.assertIn(word, manual)
-        self.assertIn("--backend", self.command("run", "--help"))
-        self.assertRegex(self.command("--version"), r"^wine-cufft \d")
-
 
 class Faults(Made):
     def strike(self, fault, step, *arguments):

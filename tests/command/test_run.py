@@ -42,6 +42,14 @@ class Run(OwnPrefix):
         self.assertIn("no program", self.command("run", "./none.exe", status=127).stderr)
         self.assertIn("no wine", self.command("run", "a.exe", status=125, PATH="/none").stderr)
 
+    def test_a_name_without_a_folder(self):
+        self.assertIn("no program dmeo.exe", self.command("run", "dmeo.exe", status=127).stderr)
+        self.program("arguments")
+        write(self.app / "script.bat", b"@exit /b 6\r\n")
+        self.command("run", "arguments", "5", status=5, WINEPATH=f"Z:{self.app}")
+        self.command("run", "script", status=6, WINEPATH=f"Z:{self.app}")
+        self.command("run", "cmd", "/c", "exit", "7", status=7)
+
     @for_each([("another project's", True), ("a placeholder", False)])
     def test_nvcuda_that_is(self, _, stays):
         vendor = (harness.build / "windows/vendor.dll").read_bytes()

@@ -1,12 +1,23 @@
 """Each way of shipping, unpacked outside the build, installs itself in a prefix and runs the demo."""
 
 import os
+import platform
+import re
 import shutil
 import subprocess
+import sys
+import zipfile
 
 from support import harness
 from support.folders import write
 from support.own_prefix import FEW_DLLS, OwnPrefix
+
+
+def few_dlls(folder):
+    """A makefile with which every source is compiled. The other names would only link the same objects again."""
+    lists = {api.name: [dll.name for dll in api.dlls if dll.name in FEW_DLLS] for api in harness.APIS.values()}
+    few = "".join(f"override {api}_DLLS = {' '.join(names)}\n" for api, names in lists.items())
+    return write(folder / "few.mk", few.encode())
 
 
 class Packages(OwnPrefix):
@@ -29,6 +40,8 @@ class Packages(OwnPrefix):
     def assert_works(self, root):
         program, demo = root / "bin/wine-cufft", root / "share/wine-cufft/demo.exe"
         self.assertIn("right", self.command("run", demo, program=program).stdout)
+        self.assertIn("right", self.command("demo", program=program).stdout)
+        self.assertIn("complete", (root / "share/bash-completion/completions/wine-cufft").read_text())
         self.command("install", program=program)
         self.command("doctor", demo, program=program)
         self.assertEqual(harness.execute(["wine", demo], self.settings, cwd=self.folder).status, 0)
@@ -47,6 +60,28 @@ class Packages(OwnPrefix):
         self.assertIn("Permission is hereby", (self.app / "share/doc/wine-cufft/COPYING.cJSON").read_text())
         self.assertIn("Permission is hereby", (self.app / "share/doc/wine-cufft/COPYING.LibYAML").read_text())
 
+    def test_wheel(self):
+        self.make("wheel", MAKEFILES=few_dlls(self.folder))
+        (wheel,) = self.folder.glob("packages/*.whl")
+        self.assertEqual([name for name in zipfile.ZipFile(wheel).namelist() if "/served/" in name], [])
+        self.shell(
+            sys.executable, "-m", "pip", "install", "--no-index", "--ignore-installed", "--prefix", self.app, wheel
+        )
+        self.settings["XDG_CACHE_HOME"] = self.folder / "cache"
+        self.assert_works(next(self.app.glob("**/bin/wine-cufft")).parent.parent)
+
+    def test_nothing_needs_a_glibc_after_2_28(self):
+        if platform.libc_ver()[1] >= "2.38":
+            self.skipTest("the headers of glibc 2.38 and later ask for new functions")
+        files = [harness.build / "bin/wine-cufft", *harness.build.glob("lib/*.*")]
+        symbols = subprocess.check_output(["objdump", "-T", *files], text=True)
+        too_new = set(re.findall(r"(?m)GLIBC_2\.(?:29|[3-9]\d)\b\S* +(\w+)$", symbols))
+        self.assertEqual(too_new, set(), "add these to src/glibc/older_functions.c")
+
+    def test_the_arch_package_has_this_version(self):
+        version = self.command("version").stdout.split()[1]
+        self.assertIn(f"\npkgver={version}\n", (harness.SOURCE / "packaging/arch/PKGBUILD").read_text())
+
     def test_debian_package_from_the_source_archive(self):
         if (
             not shutil.which("dh")
@@ -55,9 +90,6 @@ class Packages(OwnPrefix):
             ).returncode
         ):
             self.skipTest("it needs debhelper, and Debian's own Wine")
-        # Every source is compiled. The other names would only link the same objects again, as the build has done.
-        lists = {api.name: [dll.name for dll in api.dlls if dll.name in FEW_DLLS] for api in harness.APIS.values()}
-        few = "".join(f"override {api}_DLLS = {' '.join(names)}\n" for api, names in lists.items())
-        self.make("deb", MAKEFILES=write(self.folder / "few.mk", few.encode()))
+        self.make("deb", MAKEFILES=few_dlls(self.folder))
         self.shell("dpkg-deb", "-x", *self.folder.glob("packages/wine-cufft_*.deb"), self.folder / "root")
         self.assert_works(self.folder / "root/usr")

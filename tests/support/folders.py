@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import struct
+import unittest
 import zipfile
 import zlib
 from pathlib import Path
@@ -153,15 +154,40 @@ def make_wheel(folder, package, version, files):
 
 
 def serve_wheels(folder):
-    """Settings under which pip finds cuFFT and the runtime of 12.9 and 13.0, made of recording libraries."""
+    """Settings under which pip finds cuFFT and the runtime of 11.8, 12.9 and 13.0, made of recording libraries."""
     for package, version, *names in (
         ("nvidia-cufft", "12.0.0.61", "libcufft.so.12", "libcufftw.so.12"),
         ("nvidia-cufft-cu12", "11.4.1.4", "libcufft.so.11", "libcufftw.so.11"),
+        ("nvidia-cufft-cu11", "10.9.0.58", "libcufft.so.10", "libcufftw.so.10"),
+        ("nvidia-cuda-runtime-cu11", "11.8.89", "libcudart.so.11.0"),
         ("nvidia-cuda-runtime", "13.0.96", "libcudart.so.13"),
         ("nvidia-cuda-runtime-cu12", "12.9.79", "libcudart.so.12"),
     ):
         make_wheel(folder, package, version, {name: (harness.build / "native" / name).read_bytes() for name in names})
     make_wheel(folder, "nvidia-nvjitlink", "13.0.88", {"libnvJitLink.so.13": b""})
     make_wheel(folder, "nvidia-nvjitlink-cu12", "12.9.86", {"libnvJitLink.so.12": b""})
+    for package, version in (("nvidia-cuda-nvrtc", "13.0.88"), ("nvidia-cuda-nvrtc-cu12", "12.9.86")):
+        make_wheel(
+            folder, package, version, {f"libnvrtc-builtins.so.{version[:4]}": b"", f"libnvrtc.so.{version[:2]}": b""}
+        )
     settings = {"PIP_NO_INDEX": 1, "PIP_FIND_LINKS": folder, "FAKE_ROOT_SHOWS": folder.parent}
     return settings | {"XDG_DATA_HOME": folder.parent / "data [of] Zoë"}
+
+
+def write_script(path, text):
+    write(path, f"#!/bin/sh\n{text}\n".encode()).chmod(0o755)
+    return path
+
+
+def serve_fftw(folder):
+    """Settings under which apt-get "downloads" a package of this machine's FFTW, and no other FFTW is seen."""
+    if not shutil.which("dpkg-deb"):
+        raise unittest.SkipTest("it needs dpkg-deb")
+    tree = folder / "package"
+    control = "Package: fftw\nVersion: 3\nArchitecture: all\nMaintainer: none\nDescription: none\n"
+    write(tree / "DEBIAN/control", control.encode())
+    write(tree / "usr/share/doc/fftw/copyright", b"terms")
+    for library in harness.fftw_folder().glob("libfftw3*.so.3"):
+        write(tree / "usr/lib/x86_64-linux-gnu" / library.name, library.read_bytes())
+    write_script(folder / "path/apt-get", f'[ "$1" = download ] && dpkg-deb -Znone --build "{tree}" fftw.deb')
+    return {"PATH": f"{folder}/path:{os.environ['PATH']}", "FAKE_ROOT_SHOWS": folder, "XDG_DATA_HOME": folder / "{a,b}"}

@@ -47,6 +47,14 @@ cuda_include = None
 at_the_end = contextlib.ExitStack()
 
 
+@functools.cache
+def path_with_wineserver():
+    """Newer Debians keep it off the PATH, beside the Wine that their script starts."""
+    path, wine = os.environ["PATH"], Path(shutil.which("wine") or "wine").resolve().parent
+    server = shutil.which("wineserver", path=f"{wine}:{wine.parent}/lib/wine")
+    return path if shutil.which("wineserver") or not server else f"{path}:{Path(server).parent}"
+
+
 def environment(settings):
     """The user's own settings stay out, but for where their libraries are."""
     kept = {
@@ -59,6 +67,7 @@ def environment(settings):
         "WINEDEBUG": ",".join(["-all", *(f"err+{name}" for name in CHANNELS)]),
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d",
         "LC_ALL": "C.UTF-8",
+        "PATH": path_with_wineserver(),
         "DISPLAY": None,
         "WAYLAND_DISPLAY": None,
     }

@@ -23,7 +23,8 @@ def api_lists(api: Api) -> Iterator[str]:
 
 
 def api_entry(api: Api) -> str:
-    texts = {key: api.properties.get(key) for key in ("title", "probe", "versions", "optional", "yields", "release")}
+    keys = ("title", "probe", "versions", "optional", "yields", "release", "copy")
+    texts = {key: api.properties.get(key) for key in keys}
     texts |= {"name": api.name, "remedy": api.remedy, "folder": api.folder}
     items = [f'.{key} = "{text}"' for key, text in texts.items() if text]
     items += [f".role = ROLE_{api.role.upper()}", f".is_on_cpu = {int(any(entry.on_cpu for entry in api.functions))}"]
@@ -58,6 +59,8 @@ def catalog(apis: list[Api], shared: Shared) -> str:
     lines.append("const struct other_dll catalog_others[] = {")
     lines += [f'    {{"{it.pattern}", "{it.source}", STANDING_{it.standing.upper()}}},' for it in shared.others]
     lines += ["    {0},", "};", ""]
+    lines.append("const struct python_package catalog_packages[] = {")
+    lines += [*(f'    {{"{pattern}", "{dll}"}},' for pattern, dll in shared.packages), "    {0},", "};", ""]
     lines.append("const struct catalog_dll catalog_dlls[] = {")
     for index, api in enumerate(apis):
         lines += [

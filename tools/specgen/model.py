@@ -252,6 +252,7 @@ class Other:
 class Shared:
     wheels: list[Wheel] = field(default_factory=list)
     others: list[Other] = field(default_factory=list)
+    packages: list[tuple[str, ...]] = field(default_factory=list)  # a pattern for its name, and a DLL that it loads
 
 
 @dataclass(frozen=True)

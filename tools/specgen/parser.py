@@ -54,6 +54,7 @@ CONSTANT = re.compile(OPTIONS + r"(?P<name>\w+) = (?P<value>-?\w+)")
 GUID = re.compile(r"(?P<name>\w+) = (?P<value>[\da-f-]{36})")
 DLL = re.compile(OPTIONS + r"(?P<name>\w+) (?P<version>\d+\.\d+\.\d+)")
 OTHER = re.compile(r"(works|compiles|supplied|fails|untried) ([^\s\"\\]+)(?: ([\w./=-]+))?")
+PACKAGE = re.compile(r"([\w.*-]+) (\w+\.dll)")
 PROPERTIES = {
     "title",
     "header",
@@ -76,6 +77,7 @@ PROPERTIES = {
     "role",
     "optional",
     "yields",
+    "copy",
     "versions",
     "release",
 }
@@ -387,6 +389,8 @@ def read_shared(folder: Path) -> Shared:
                 shared.wheels.append(parse_wheel(" ".join([rest, *body])))
             elif keyword == "other":
                 shared.others.append(Other(*match(OTHER, rest).groups("")))
+            elif keyword == "package":
+                shared.packages.append(match(PACKAGE, rest).groups(""))
             else:
                 raise ValueError(f"unknown keyword '{keyword}'")
     return shared

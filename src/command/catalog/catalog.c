@@ -5,6 +5,7 @@
 #include "catalog.h"
 
 #include <fnmatch.h>
+#include <search.h>
 #include <string.h>
 
 #include "command/base/memory.h"
@@ -27,6 +28,25 @@ const struct catalog_export *export_named(const struct catalog_dll *dll, const c
         if (!strcmp(export->name, name) && releases_overlap(export->releases, dll->releases))
             if (!found || export->releases.first > found->releases.first) found = export;
     return found;
+}
+
+const struct catalog_api *api_with_export(const char *name)
+{
+    static struct hsearch_data table;
+    ENTRY *found;
+
+    if (!table.size)
+    {
+        size_t count = 0;
+
+        for (const struct catalog_api *api = catalog_apis; api->name; api++)
+            count += api->export_count;
+        if (!hcreate_r(4 * count, &table)) fail("out of memory");
+        for (const struct catalog_api *api = catalog_apis; api->name; api++)
+            for (unsigned int i = 0; i < api->export_count; i++)
+                hsearch_r((ENTRY){(char *)api->exports[i].name, (void *)api}, ENTER, &found, &table);
+    }
+    return hsearch_r((ENTRY){(char *)name}, FIND, &found, &table) ? found->data : NULL;
 }
 
 const struct other_dll *other_named(const char *name)

@@ -22,7 +22,7 @@ struct catalog_api
     const char *folder; /* in which "run" serves it */
     enum role role;
     /* These may be NULL. docs/spec.md explains the lines of the same names. */
-    const char *probe, *versions, *optional, *yields, *release;
+    const char *probe, *versions, *optional, *yields, *release, *copy;
     bool is_on_cpu;
     const struct generation *generations; /* newest first */
     unsigned int generation_count;
@@ -65,10 +65,18 @@ struct other_dll
     enum standing standing;
 };
 
+/* It loads one of those by a name that it puts together. */
+struct python_package
+{
+    const char *pattern; /* for NAME-VERSION */
+    const char *dll;
+};
+
 /* Each ends with an entry that has no name. */
 extern const struct catalog_api catalog_apis[];
 extern const struct catalog_dll catalog_dlls[];
 extern const struct other_dll catalog_others[];
+extern const struct python_package catalog_packages[];
 /* The newest set first, and in a set, each behind those that it needs. */
 extern const struct wheel catalog_wheels[];
 
@@ -83,6 +91,9 @@ const struct catalog_dll *central_dll(void);
 
 /* NULL if that DLL has none of the name. */
 const struct catalog_export *export_named(const struct catalog_dll *dll, const char *name);
+
+/* The library that has a function of this name; or NULL. */
+const struct catalog_api *api_with_export(const char *name);
 
 bool wheel_serves(const struct wheel *wheel, const struct catalog_api *api);
 bool has_wheels(const struct catalog_api *api);

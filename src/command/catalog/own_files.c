@@ -10,12 +10,17 @@
 #include "command/base/files.h"
 #include "win/job.h"
 
+static const char *own_bin(void)
+{
+    return parent_of(real_path("/proc/self/exe") ?: "");
+}
+
 const char *our_folder(void)
 {
     /* As installed, then as built. */
     static const char *const places[] = {DLLDIR_FROM_BINDIR, "../lib"};
     static const char *folder;
-    const char *bin = folder ? NULL : parent_of(real_path("/proc/self/exe") ?: "");
+    const char *bin = folder ? NULL : own_bin();
 
     for (size_t i = 0; i < ARRAY_SIZE(places) && !folder; i++)
         if (exists(formatted("%s/%s/%s", bin, places[i], central_dll()->name)))
@@ -40,6 +45,18 @@ const char *our_starter(void)
 {
     if (!our_file(STARTER_NAME)) fail("%s has no " STARTER_NAME "; install wine-cufft afresh", our_folder());
     return our_file(STARTER_NAME);
+}
+
+const char *our_helper(void)
+{
+    return join(our_folder(), "helper.exe.so");
+}
+
+const char *our_demo(void)
+{
+    const char *bin = own_bin();
+
+    return real_path(join(bin, DATADIR_FROM_BINDIR "/demo.exe")) ?: real_path(join(bin, "../windows/demo.exe"));
 }
 
 const struct catalog_dll *missing_from_build(optional_set chosen)

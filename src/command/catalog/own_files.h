@@ -18,5 +18,10 @@ const char *our_file(const char *name);
 /* Without one, this ends the command. */
 const char *our_starter(void);
 
+const char *our_helper(void);
+
+/* NULL if the build left it out. */
+const char *our_demo(void);
+
 /* One of these libraries' DLLs that the build has left out; or NULL. */
 const struct catalog_dll *missing_from_build(optional_set chosen);

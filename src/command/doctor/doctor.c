@@ -8,10 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/base/options.h"
+#include "command/base/packages.h"
 #include "command/base/shell.h"
 #include "command/commands.h"
 #include "command/config/config.h"
+#include "command/config/setting_options.h"
 #include "command/install/record.h"
 #include "command/install/status.h"
 #include "command/prefix/makers.h"
@@ -30,6 +31,7 @@ static bool examine_wine(void)
     if (!wine_program())
     {
         find_out_in_parts(prefix.launcher ? FINDING_NOTE : FINDING_PROBLEM, "Wine", NO_WINE);
+        if (!getenv("WINE") && command_to_install(PACKAGE_WINE)) offer("%s", command_to_install(PACKAGE_WINE));
         return false;
     }
     result = wine_call(prefix.path, (const char *[]){"--version", NULL});
@@ -123,25 +125,26 @@ static void report_unseen(void)
 
 int command_doctor(int argc, char **argv)
 {
-    static const struct option options[] = {{"prefix", required_argument, NULL, 'p'},
-                                            {"run", no_argument, NULL, 'r'},
-                                            {"json", no_argument, NULL, 'j'},
-                                            {0}};
-    const char *given_prefix = NULL;
-    bool has_wine, has_ours, wants_json = false;
+    static const struct option options[] = {
+        {"run", no_argument, NULL, 'r'}, {"json", no_argument, NULL, 'j'}, {"bug-report", no_argument, NULL, 'b'}, {0}};
+    struct serving_options of_run = {0};
+    bool has_wine, has_ours, wants_json = false, is_bug_report = false;
 
-    for (int option; (option = next_option(argc, argv, "", options)) != -1;)
+    for (int option; (option = next_option_beside_settings(argc, argv, "", options, &of_run)) != -1;)
     {
-        if (option == 'p') given_prefix = optarg;
         patient.is_run |= option == 'r';
         wants_json |= option == 'j';
+        is_bug_report |= option == 'b';
     }
+    patient.chosen = of_run.chosen;
+    patient.is_run |= of_run.has_setting;
     if (argc - optind > 1) fail_usage("doctor takes one program or folder");
-    prefix_find(given_prefix);
+    prefix_find(of_run.prefix);
     our_folder();
     if (argv[optind]) patient.survey = survey_given(argv[optind]);
 
-    findings_start(wants_json);
+    findings_start(wants_json, is_bug_report);
+    if (is_bug_report) describe_system();
     has_wine = examine_wine();
     has_ours = examine_prefix();
     examine_settings();
@@ -149,6 +152,7 @@ int command_doctor(int argc, char **argv)
     setenv("WINEPREFIX", prefix.path, 1);
     if (patient.survey) examine_dlls();
     if (patient.survey) examine_runtimes();
+    if (patient.survey) examine_python();
     (settings.backend == BACKEND_CPU ? examine_cpu_backend : examine_gpu)();
     if (patient.survey) examine_kernels();
     if (has_wine)

@@ -11,6 +11,7 @@ extern struct patient
 {
     const struct survey *survey; /* NULL without a program or a folder */
     bool is_run;                 /* it will be started through run or wrap */
+    optional_set chosen;         /* by run's options */
     int driver, capability;      /* the host's, once they are examined; or 0 */
 } patient;
 
@@ -25,8 +26,12 @@ void examine_dlls(void);
 void report_other(const struct wanted_dll *wanted);
 void examine_runtimes(void);
 void examine_kernels(void);
+void examine_python(void);
 void examine_gpu(void);
 void examine_cpu_backend(void);
+
+/* What a bug report needs beside the findings. */
+void describe_system(void);
 
 /* Through the DLLs in this folder. */
 void try_transform(const char *folder);

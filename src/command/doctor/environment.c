@@ -97,6 +97,7 @@ void examine_settings(void)
     setenv("WINECUFFT_LOG", "/dev/stderr", 1);
     setenv("WINECUFFT_TIMELINE", "/dev/null", 1);
     setenv("WINECUFFT_TRACE", "0", 1);
+    unsetenv("WINECUFFT_SAVE");
 }
 
 /* The last entry for a name counts. "others" gets the list without that name. */

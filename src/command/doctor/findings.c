@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "anonymous.h"
 #include "command/base/typed_text.h"
 
 #define JSON_FORMAT 1
@@ -17,7 +18,7 @@
 
 static cJSON *report, *last;
 static int counts[FINDING_PROBLEM + 1];
-static bool has_offer;
+static bool has_offer, is_anonymous;
 
 /* Names come from files, and must neither start a line of their own nor spoil the JSON. */
 static const char *printable(const char *format, va_list args)
@@ -36,7 +37,7 @@ static const char *printable(const char *format, va_list args)
         *c = '?';
         length = 1;
     }
-    return kept;
+    return is_anonymous ? without_user(kept) : kept;
 }
 
 #define PRINTABLE(format)                                                                                              \
@@ -54,8 +55,9 @@ static PRINTF_LIKE(1) const char *print_safely(const char *format, ...)
     return PRINTABLE(format);
 }
 
-void findings_start(bool wants_json)
+void findings_start(bool wants_json, bool is_for_others)
 {
+    is_anonymous = is_for_others;
     if (!wants_json) return;
     report = cJSON_CreateObject();
     cJSON_AddNumberToObject(report, "format", JSON_FORMAT);
@@ -76,6 +78,8 @@ int findings_end(void)
     }
     else if (problems)
         printf("\n%d problem%s\n", problems, problems == 1 ? "" : "s");
+    else if (counts[FINDING_NOTE])
+        puts("\nNothing was seen that stops all work. The lines marked \"note\" say what will not work, or may not.");
     else
         puts("\nNothing is wrong in what could be seen. The lines marked \"unseen\" say what could not.");
     return problems ? EXIT_PROBLEM : EXIT_SUCCESS;

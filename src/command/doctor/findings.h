@@ -14,7 +14,8 @@ enum finding
     FINDING_PROBLEM,
 };
 
-void findings_start(bool wants_json);
+/* If they are for others to read, they leave out the user's name and home folder. */
+void findings_start(bool wants_json, bool is_for_others);
 /* Returns the exit status. */
 int findings_end(void);
 

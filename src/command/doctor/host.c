@@ -8,6 +8,7 @@
 #include "command/base/files.h"
 #include "command/base/shell.h"
 #include "command/catalog/own_files.h"
+#include "command/fetch/fftw_packages.h"
 #include "command/fetch/wheels.h"
 #include "command/prefix/prefix.h"
 #include "core/host_resources.h"
@@ -36,7 +37,7 @@ static const char *version_of(void *library, const struct catalog_api *api)
 /* The transform that doctor tries needs cuFFT. */
 static bool is_needed(const struct catalog_api *api)
 {
-    return needed_dll_of(patient.survey, api) || api->role == ROLE_CENTRAL;
+    return needed_dll_of(patient.survey, api) || api->role == ROLE_CENTRAL || optional_set_of(api) & patient.chosen;
 }
 
 static bool is_in_flatpak(void)
@@ -116,8 +117,7 @@ static bool would_run_on_cpu(void)
         if (module->fat_binaries) return false;
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
         if (is_needed(api) && !api->is_on_cpu && api->role != ROLE_HOST) return false;
-    return library_open_anywhere(&(struct search){0}, FFTW_SINGLE_SONAME) &&
-           library_open_anywhere(&(struct search){0}, FFTW_DOUBLE_SONAME);
+    return true;
 }
 
 static void report_no_gpu(const char *subject, struct text *problem)
@@ -127,9 +127,16 @@ static void report_no_gpu(const char *subject, struct text *problem)
 
     if (advice) *advice = 0;
     find_out_in_parts(FINDING_PROBLEM, subject, problem->data);
-    if (!command || !would_run_on_cpu()) return;
-    add_detail("with no NVIDIA GPU, the cpu backend will do");
-    offer("%s", command);
+    if (!would_run_on_cpu())
+    {
+        add_detail("the cpu backend will do only as long as the program uses no kernel, and no library that it lacks");
+        return;
+    }
+    add_detail("with no NVIDIA GPU, the cpu backend will do%s", has_fftw() ? "" : ", once it has FFTW");
+    if (command && has_fftw())
+        offer("%s", command);
+    else if (command && command_to_get_fftw())
+        offer("%s && %s", command_to_get_fftw(), command);
 }
 
 static void examine_driver(void)
@@ -171,7 +178,7 @@ void examine_gpu(void)
         /* The driver's own line says all about its main library, and about its lack. */
         bool is_told = api->role == ROLE_DRIVER && (!driver || dlsym(driver, api->probe ?: ""));
 
-        if (!is_told && (is_needed(api) || !patient.survey)) examine_api(api);
+        if (!is_told && (is_needed(api) || lookup_of(patient.survey, api) || !patient.survey)) examine_api(api);
     }
 }
 
@@ -190,15 +197,18 @@ void examine_cpu_backend(void)
                      (char *)dlsym(library, i ? "fftw_version" : "fftwf_version") ?: "3", library_path(library));
         else
             library_explain(&search, sonames[i], FFTW_REMEDY, &problem);
-        if (problem.length) find_out_in_parts(FINDING_PROBLEM, "FFTW", problem.data);
+        if (!problem.length) continue;
+        find_out_in_parts(FINDING_PROBLEM, "FFTW", problem.data);
+        if (command_to_get_fftw()) offer("%s", command_to_get_fftw());
+        break;
     }
     for (const struct catalog_api *api = catalog_apis; api->name; api++)
     {
-        if (!is_needed(api) || api->is_on_cpu) continue;
+        if (!(is_needed(api) || lookup_of(patient.survey, api)) || api->is_on_cpu) continue;
         if (api->role == ROLE_HOST)
             examine_api(api);
         else
-            find_out(FINDING_PROBLEM, api->title,
+            find_out(is_needed(api) ? FINDING_PROBLEM : FINDING_NOTE, api->title,
                      "the cpu backend does not have it, so it needs a GPU and the cuda backend");
     }
 }

@@ -4,17 +4,21 @@
 
 #include "command/base/shell.h"
 #include "command/prefix/makers.h"
+#include "command/prefix/python.h"
 #include "doctor.h"
 #include "pe/version.h"
 
 static void offer_wheel(const struct wanted_dll *wanted, const char *wheel)
 {
-    const char *neighbour = patient.survey->folder ? wanted->last_user->path : patient.survey->program;
+    const char *user = wanted->last_user->path, *program = patient.survey->program;
+    const char *folder = patient.survey->folder ? parent_of(user) : parent_of(program);
 
+    /* A package asks Windows for the name, which looks beside the interpreter. */
+    if (is_folder(user)) folder = python_home(program) ?: folder;
     add_detail("NVIDIA's own works under Wine, and is in the Windows wheel %s", wheel);
     offer("(d=$(mktemp -d) && cd \"$d\" && python3 -m pip install --platform win_amd64 --only-binary=:all: --no-deps "
           "--target . %s && find . -name '*.dll' -exec cp -n -t %s {} + && rm -r \"$d\")",
-          wheel, shell_quote(parent_of(neighbour)));
+          wheel, shell_quote(folder));
 }
 
 static bool is_nvidias(const char *path)

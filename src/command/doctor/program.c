@@ -229,6 +229,9 @@ void examine_dlls(void)
         find_out(FINDING_PROBLEM, "Missing DLLs", "the prefix does not have ours of %s", list_of(&lacking));
         offer_install(NULL, chosen);
     }
+    for (const struct lookup *lookup = survey->lookups; lookup; lookup = lookup->next)
+        find_out(FINDING_OK, lookup->api->title, "it is loaded by hand, and its functions are named in %s",
+                 list_of(&lookup->users));
     if (!patient.is_run) report_bundled();
-    if (!survey->wanted) find_out(FINDING_UNSEEN, "CUDA", "no use of it was found");
+    if (!survey->wanted && !survey->lookups) find_out(FINDING_UNSEEN, "CUDA", "no use of it was found");
 }

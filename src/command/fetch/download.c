@@ -46,49 +46,73 @@ bool is_downloaded(const struct wheel *wheel, const char *folder)
     return true;
 }
 
-/* Python would look for pip in the current folder first. "pip install" would heed settings that move its files. */
-static const char pip_script[] = "import sys\n"
-                                 "sys.path[:] = [folder for folder in sys.path if folder.startswith('/')]\n"
-                                 "import glob, os, runpy, zipfile\n"
-                                 "try:\n"
-                                 "    runpy.run_module('pip', run_name='__main__')\n"
-                                 "except SystemExit as end:\n"
-                                 "    if end.code:\n"
-                                 "        raise\n"
-                                 "os.chdir(os.environ['TMPDIR'])\n"
-                                 "for wheel in glob.glob('*.whl'):\n"
-                                 "    zipfile.ZipFile(wheel).extractall()\n";
+/* Python would look for pip in the current folder first. "pip install" would heed settings that move its files.
+ * Where pipx is installed and pip is not, there is still the wheel from which new environments get theirs. */
+static const char pip_script[] =
+    "import sys\n"
+    "sys.path[:] = [folder for folder in sys.path if folder.startswith('/')]\n"
+    "import glob, os, runpy, sysconfig, zipfile\n"
+    "bundled = sysconfig.get_path('stdlib') + '/ensurepip/_bundled'\n"
+    "sys.path += glob.glob((sysconfig.get_config_var('WHEEL_PKG_DIR') or bundled) + '/pip-*.whl')\n"
+    "try:\n"
+    "    runpy.run_module('pip', run_name='__main__')\n"
+    "except SystemExit as end:\n"
+    "    if end.code:\n"
+    "        raise\n"
+    "os.chdir(os.environ['TMPDIR'])\n"
+    "for wheel in glob.glob('*.whl'):\n"
+    "    zipfile.ZipFile(wheel).extractall()\n";
 
-static _Noreturn void become_pip(const struct wheel *wheel, const char *incoming)
+static _Noreturn void become_downloader(const char *const *command, const char *incoming)
 {
-    const char *python = find_program("python3");
-
     signal(SIGINT, SIG_DFL);
     /* /tmp may be too small. */
     setenv("TMPDIR", incoming, 1);
-    setenv("PIP_REQUIRE_VIRTUALENV", "0", 1);
-    /* An empty or relative folder in it is the current one, or lies in that. */
-    unsetenv("PYTHONPATH");
-    if (python)
-        execl(python, python, "-c", pip_script, "download", "--no-deps", "--no-cache-dir",
-              "--only-binary=:all:", "--disable-pip-version-check", "--dest", incoming,
-              formatted("%s==%s", wheel->package, wheel->version), NULL);
-    fputs("wine-cufft: python3 cannot be started\n", stderr);
+    execv(find_program(command[0]) ?: "", (char **)command);
+    fprintf(stderr, "wine-cufft: %s cannot be started\n", command[0]);
     _exit(EXIT_FAILURE);
 }
 
-/* Ctrl-C is for pip, so that we live to clear up. */
-static bool run_pip(const struct wheel *wheel, const char *incoming)
+/* Ctrl-C is for the child, so that we live to clear up. */
+bool run_downloader(const char *const *command, const char *incoming)
 {
     sighandler_t before = signal(SIGINT, SIG_IGN);
     int status = -1;
     pid_t child;
 
     fflush(stdout);
-    if (!(child = fork())) become_pip(wheel, incoming);
+    if (!(child = fork())) become_downloader(command, incoming);
     if (child > 0) waitpid(child, &status, 0);
     signal(SIGINT, before);
     return !status;
+}
+
+static bool run_pip(const struct wheel *wheel, const char *incoming)
+{
+    const char *python = find_program("python3") ?: "python3",
+               *pin = formatted("%s==%s", wheel->package, wheel->version);
+
+    setenv("PIP_REQUIRE_VIRTUALENV", "0", 1);
+    /* An empty or relative folder in it is the current one, or lies in that. */
+    unsetenv("PYTHONPATH");
+    return run_downloader((const char *[]){python, "-c", pip_script, "download", "--no-deps", "--no-cache-dir",
+                                           "--only-binary=:all:", "--disable-pip-version-check", "--dest", incoming,
+                                           pin, NULL},
+                          incoming);
+}
+
+const char *begin_download(const char *folder)
+{
+    static bool is_locked;
+    const char *incoming = join(folder, "incoming");
+
+    make_folders(folder);
+    if (is_noexec(folder)) fail("%s is mounted noexec, where libraries cannot be loaded; choose another place", folder);
+    if (!is_locked) lock_folder(folder);
+    is_locked = true;
+    remove_tree(incoming);
+    make_folders(incoming);
+    return incoming;
 }
 
 static void add_path(const char *path, void *paths)
@@ -129,11 +153,12 @@ static const char *move_into_place(const struct wheel *wheel, const char *incomi
 
 void download(const struct wheel *wheel, const char *folder)
 {
-    const char *incoming = join(folder, "incoming"), *problem;
+    const char *incoming = begin_download(folder), *problem;
 
-    remove_tree(incoming);
-    make_folders(incoming);
-    if (run_pip(wheel, incoming))
+    /* Another command may have got it while we waited. */
+    if (is_downloaded(wheel, folder))
+        problem = NULL;
+    else if (run_pip(wheel, incoming))
         problem = move_into_place(wheel, incoming, folder_of_set(wheel, folder));
     else
         problem =

@@ -13,6 +13,7 @@
 #include "command/prefix/prefix.h"
 #include "command/survey/survey.h"
 #include "download.h"
+#include "fftw_packages.h"
 #include "native/gpu_support.h"
 
 static const struct releases any_release = {0, RELEASE_NEWEST};
@@ -56,12 +57,15 @@ static void choose_for(const char *operand)
         choose(api, any_release, true);
         return;
     }
-    if (!find_subject(operand)) fail("there is no program or folder %s, and the libraries are:%s", operand, names);
+    if (!find_subject(operand))
+        fail("there is no program or folder %s, and the libraries are:%s " FETCHED_FFTW, operand, names);
     survey = survey_of(find_subject(operand));
     for (const struct wanted_dll *wanted = survey->wanted; wanted; wanted = wanted->next)
         if (wanted->ours && has_wheels(wanted->ours->api) &&
             (wanted->is_needed || !needed_dll_of(survey, wanted->ours->api)))
             choose(wanted->ours->api, wanted->is_needed ? wanted->ours->releases : any_release, wanted->is_needed);
+    for (const struct lookup *lookup = survey->lookups; lookup; lookup = lookup->next)
+        if (has_wheels(lookup->api) && !needed_dll_of(survey, lookup->api)) choose(lookup->api, any_release, false);
 }
 
 static void learn_machine(const char *given_release)
@@ -117,6 +121,7 @@ int command_fetch(int argc, char **argv)
                                             {"dry-run", no_argument, NULL, 'n'},
                                             {0}};
     const char *given_prefix = NULL, *given_release = NULL, *folder;
+    struct strings nvidias = {0};
     bool is_dry = false;
 
     for (int option; (option = next_option(argc, argv, "", options)) != -1;)
@@ -128,18 +133,19 @@ int command_fetch(int argc, char **argv)
     (given_prefix ? prefix_require : prefix_find)(given_prefix);
     folder =
         given_prefix ? formatted("%s" FETCHED_FOR_PREFIX, prefix.path) : formatted("%s" FETCHED_FOR_USER, data_home());
-    learn_machine(given_release);
-
     for (char **operand = argv + optind; *operand; operand++)
-        choose_for(*operand);
+        if (strcasecmp(*operand, FETCHED_FFTW) != 0) strings_add(&nvidias, *operand);
+    if (nvidias.count < (size_t)(argc - optind)) fetch_fftw(folder, is_dry);
+    if (!nvidias.count && optind < argc) return EXIT_SUCCESS;
+
+    learn_machine(given_release);
+    for (size_t i = 0; i < nvidias.count; i++)
+        choose_for(nvidias.items[i]);
     for (const struct catalog_api *api = catalog_apis; api->name && optind == argc; api++)
         if (has_wheels(api)) choose(api, any_release, api->role == ROLE_CENTRAL);
     if (!chosen.list.count) fail("no use of NVIDIA's libraries was found there; name them, or nothing for all");
     if (!print_plan(folder) || is_dry) return EXIT_SUCCESS;
 
-    make_folders(folder);
-    if (is_noexec(folder)) fail("%s is mounted noexec, where libraries cannot be loaded; choose another place", folder);
-    lock_folder(folder);
     for (const struct wheel *wheel = catalog_wheels; wheel->package; wheel++)
         if (set_holds(&chosen, title_of(wheel)) && !is_downloaded(wheel, folder)) download(wheel, folder);
     printf("The libraries are in %s, where the DLLs look for them\n", folder);

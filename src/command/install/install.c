@@ -10,6 +10,7 @@
 #include "command/commands.h"
 #include "command/prefix/makers.h"
 #include "command/prefix/prefix.h"
+#include "copies.h"
 #include "overrides.h"
 #include "swap.h"
 #include "win/job.h"
@@ -69,6 +70,14 @@ static void plan_system32(void)
     if (chosen & optional_set_named("mpi")) plan_file(join(prefix.system32, MPIEXEC_NAME), NULL);
 }
 
+/* Beside another project's DLL, ours would give a program two different ones. */
+static void plan_copies(void)
+{
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+        if (place_of_copy(dll) && !is_left_in_use(find_file(prefix.system32, dll->name)))
+            plan_file(place_of_copy(dll), NULL);
+}
+
 static void plan_app(const char *app)
 {
     struct bundle bundle = find_dlls_below(app);
@@ -122,11 +131,12 @@ static void swap_all(void)
         const char *digest;
 
         if (!is_to_be_swapped(file)) continue;
+        make_folders(parent_of(file->path));
         swap_in(file, source_of(file->path));
         strings_add_once(&folders, parent_of(file->path));
         if (maker != MAKER_NONE && maker != MAKER_US)
             printf("Replaced %s (%s), keeping the original\n", file->path, describe_maker(maker));
-        count += !file->app && dll_named(basename(file->path));
+        count += is_dll_in_system32(file);
         digest = digest_of(file->path);
         file->digests = (struct strings){0};
         strings_add(&file->digests, digest);
@@ -156,6 +166,7 @@ int command_install(int argc, char **argv)
         strings_add_once(&record.apps, options.apps.items[i]);
     restore_other_machines_dlls();
     plan_system32();
+    plan_copies();
     for (size_t i = 0; i < record.apps.count; i++)
         if (exists(record.apps.items[i]) || is_out_of_reach(record.apps.items[i])) plan_app(record.apps.items[i]);
     overrides_record();

@@ -175,6 +175,11 @@ struct recorded_file *record_add(const char *path, const char *app)
     return *link;
 }
 
+bool is_dll_in_system32(const struct recorded_file *file)
+{
+    return !file->app && dll_named(basename(file->path)) && is_inside(file->path, prefix.system32);
+}
+
 bool is_as_recorded(const struct recorded_file *file)
 {
     return strings_hold(&file->digests, digest_of(file->path));

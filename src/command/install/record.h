@@ -11,7 +11,7 @@ struct recorded_file
 {
     struct recorded_file *next;
     const char *path;
-    const char *app;        /* the program's folder that it is in, or NULL in system32 */
+    const char *app;        /* the program's folder that it is in, or NULL for the prefix's own */
     struct strings digests; /* what we put there; during an upgrade, the old and the new */
 };
 
@@ -33,6 +33,8 @@ void record_remove(void);
 
 struct recorded_file *record_find(const char *path);
 struct recorded_file *record_add(const char *path, const char *app);
+
+bool is_dll_in_system32(const struct recorded_file *file);
 
 /* Is the file still what we put there? */
 bool is_as_recorded(const struct recorded_file *file);

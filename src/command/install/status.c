@@ -76,7 +76,7 @@ static void print_files(void)
     size_t count = 0;
 
     for (const struct recorded_file *file = record.files; file; file = file->next)
-        count += !file->app && dll_named(basename(file->path)) && is_as_recorded(file);
+        count += is_dll_in_system32(file) && is_as_recorded(file);
     printf("Installed  %s, %zu DLLs in system32%s\n", record.version, count,
            is_this_build() ? "" : "; this command has other ones, which install would put there");
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
@@ -92,6 +92,8 @@ static void print_files(void)
                    file->path);
         else if (exists(original_of(file->path)) && is_as_recorded(file))
             printf("Replaced   %s\n", file->path);
+        else if (!file->app && !is_inside(file->path, prefix.system32) && is_as_recorded(file))
+            printf("Copy       %s\n", file->path);
         else if (is_dropped(file) && !is_out_of_reach(file->path))
             printf("Dropped    %s\n", file->path);
     }

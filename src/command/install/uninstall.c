@@ -10,6 +10,7 @@
 #include "command/commands.h"
 #include "command/prefix/makers.h"
 #include "command/prefix/prefix.h"
+#include "copies.h"
 #include "overrides.h"
 #include "swap.h"
 
@@ -37,7 +38,7 @@ static bool undo(const struct recorded_file *file)
     return true;
 }
 
-/* Undoes and forgets the files inside a program's folder; with NULL, those in system32. */
+/* Undoes and forgets the files inside a program's folder; with NULL, the prefix's own. */
 static void undo_recorded(const char *app)
 {
     for (struct recorded_file **link = &record.files, *file; (file = *link);)
@@ -124,6 +125,7 @@ int command_uninstall(int argc, char **argv)
     }
     undo_recorded(NULL);
     require_complete();
+    if (record.version) remove_empty_folders_of_copies();
     overrides_restore();
     remove_file(join(prefix.path, "user.reg" DRAFT_SUFFIX));
     record_remove();

@@ -169,7 +169,7 @@ struct wine_result helper_call(const char *prefix_path, const char *const *argum
 {
     struct strings command = {0};
 
-    strings_add(&command, join(our_folder(), "helper.exe.so"));
+    strings_add(&command, our_helper());
     while (*arguments)
         strings_add(&command, *arguments++);
     return wine_call(prefix_path, command.items);

@@ -18,6 +18,7 @@
 #include "command/prefix/prefix.h"
 #include "command/prefix/search_path.h"
 #include "command/prefix/wine.h"
+#include "links.h"
 #include "pe/image.h"
 #include "python_aid.h"
 #include "ranks.h"
@@ -84,23 +85,37 @@ static void find_wine_and_prefix(const char *named_prefix)
              prefix.path, prefix.launcher, prefix.launcher);
 }
 
+/* Wine would search for a bare name, and say in a riddle that it has found none. */
+static bool is_found_by_wine(const char *name)
+{
+    struct wine_result result;
+
+    if (strpbrk(name, "/\\")) return false;
+    if (strchr(name, ':') || find_file(prefix.system32, name) || find_file(prefix.system32, formatted("%s.exe", name)))
+        return true;
+    result = helper_call(prefix.path, (const char *[]){"find", name, NULL});
+    return !strings_hold(&result.fields, "absent");
+}
+
 static void prepare_wine(const char *program, optional_set chosen)
 {
     setenv("WINEPREFIX", prefix.path, 1);
     keep_heap_out_of_the_way(wine_program());
     start_services_apart();
-    serve_dlls(our_folder(), program, choose_mpi(chosen, program));
+    serve_dlls(folder_with_links(), program, choose_mpi(chosen, program));
 }
 
 int command_run(int argc, char **argv)
 {
     struct serving_options options = read_serving_options(argc, argv);
     const char *program;
+    bool is_mpiexec;
 
     if (optind == argc) fail_usage("run needs a program");
     find_wine_and_prefix(options.prefix);
     argv[optind] = (char *)find_mpiexec(argv[optind]) ?: argv[optind];
-    if (!(program = find_program_file(argv[optind])) && strpbrk(argv[optind], "/\\"))
+    is_mpiexec = !strcasecmp(basename(argv[optind]), MPIEXEC_NAME);
+    if (!(program = find_program_file(argv[optind])) && !is_found_by_wine(argv[optind]))
     {
         fprintf(stderr, "wine-cufft: there is no program %s\n", argv[optind]);
         return EXIT_NO_PROGRAM;
@@ -109,6 +124,8 @@ int command_run(int argc, char **argv)
     warn_of_other_machine(program);
     prepare_wine(program, options.chosen);
     aid_python(program);
+    for (int i = optind + 1; is_mpiexec && i < argc; i++)
+        aid_python(find_program_file(argv[i]));
     if (is_rank()) prepare_rank(false);
     become_starter(argv + optind);
 }

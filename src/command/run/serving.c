@@ -12,7 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "command/base/options.h"
 #include "command/config/config.h"
 #include "command/prefix/makers.h"
 #include "command/prefix/search_path.h"
@@ -53,20 +52,6 @@ void serve_dlls(const char *from, const char *program, optional_set chosen)
     append_to_variable("WINEPATH", ';', windows_path(from));
 }
 
-/* For a setting's option, getopt stores its index in the table, and returns 0. */
-static const struct option *make_options(int *setting_index)
-{
-    int count = setting_count();
-    struct option *options = allocate_for_good((count + MOST_OPTIONAL + 2) * sizeof(*options));
-
-    for (int i = 0; i < count; i++)
-        options[i] = (struct option){setting_option(&setting_table[i]), setting_table[i].kind != SETTING_SWITCH,
-                                     setting_index, i};
-    options[count] = (struct option){"prefix", required_argument, NULL, 'p'};
-    add_optional_options(options + count + 1);
-    return options;
-}
-
 void leave_c_locale(void)
 {
     locale_t locale = newlocale(LC_CTYPE_MASK, "", NULL);
@@ -80,19 +65,10 @@ void leave_c_locale(void)
 
 struct serving_options read_serving_options(int argc, char **argv)
 {
-    int setting_index = 0;
-    const struct option *known = make_options(&setting_index);
     struct serving_options options = {0};
 
     anchor_output_settings();
     leave_c_locale();
-    for (int option; (option = next_option(argc, argv, "+", known)) != -1;)
-    {
-        const struct setting *setting = &setting_table[setting_index];
-
-        if (!option) setenv(setting->name, setting_from_argument(setting, optarg ?: "1"), 1);
-        if (option == 'p') options.prefix = optarg;
-        options.chosen |= optional_set_for_value(option);
-    }
+    next_option_beside_settings(argc, argv, "+", &(struct option){0}, &options);
     return options;
 }

@@ -4,13 +4,7 @@
 
 #pragma once
 
-#include "command/catalog/catalog.h"
-
-struct serving_options
-{
-    const char *prefix;
-    optional_set chosen;
-};
+#include "command/config/setting_options.h"
 
 /* In it, Wine can name no file that has other than ASCII characters. */
 void leave_c_locale(void);

@@ -14,6 +14,7 @@
 #include "command/prefix/prefix.h"
 #include "command/prefix/search_path.h"
 #include "command/prefix/wine.h"
+#include "links.h"
 #include "ranks.h"
 #include "serving.h"
 #include "win/job.h"
@@ -63,13 +64,6 @@ static void copy_unless_current(const char *name, const char *folder)
     unmap_file(&contents);
 }
 
-static void link_unless_present(const char *target, const char *path)
-{
-    if (exists(path)) return;
-    make_folders(parent_of(path));
-    if (symlink(target, path)) fail_errno("cannot create %s", path);
-}
-
 /* Steam's container has a /usr of its own, so the DLLs are served from a copy among the user's data. */
 static const char *copy_our_folder(const char *folder)
 {
@@ -83,14 +77,8 @@ static const char *copy_our_folder(const char *folder)
         copy_unless_current(starter_files[i], folder);
     if (our_file(MPIEXEC_NAME)) copy_unless_current(MPIEXEC_NAME, folder);
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
-    {
-        const char *group = formatted("%s/served/%s", folder, dll->api->folder);
-
-        if (!our_file(dll->name)) continue;
-        copy_unless_current(dll->name, folder);
-        link_unless_present(join("../..", dll->name), join(group, dll->name));
-        link_unless_present(join("../../..", dll->name), formatted("%s/x86_64-unix/%s", group, dll->builtin));
-    }
+        if (our_file(dll->name)) copy_unless_current(dll->name, folder);
+    make_served_links(folder);
     close(lock);
     return folder;
 }

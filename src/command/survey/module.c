@@ -17,6 +17,9 @@
 /* A module may be larger than the memory that we want to take. */
 #define BYTES_AT_A_TIME (4 << 20)
 #define MAX_CODES 64
+#define SHORTEST_FUNCTION_NAME 6
+/* One or two may stand in a message. */
+#define FEWEST_FUNCTIONS_LOOKED_UP 3
 #define MAX_KINDS_OF_FAT_BINARY 64
 
 struct reading
@@ -24,6 +27,7 @@ struct reading
     struct module *module;
     use_function *take_use;
     struct contents contents;
+    unsigned int *function_counts; /* by API */
 };
 
 static bool take_import(const struct pe_import *import, void *context)
@@ -73,6 +77,30 @@ static void read_names(const struct reading *reading, const char *at, size_t siz
     }
 }
 
+static void count_function_name(const struct reading *reading, const char *name)
+{
+    /* FFTW's and MPI's names could as well mean another maker's DLL. */
+    bool is_nvidias = !strncasecmp(name, "cu", strlen("cu")) || !strncasecmp(name, "nv", strlen("nv"));
+    const struct catalog_api *api = is_nvidias ? api_with_export(name) : NULL;
+
+    if (api && ++reading->function_counts[api - catalog_apis] == FEWEST_FUNCTIONS_LOOKED_UP)
+        strings_add(&reading->module->named_apis, api->name);
+}
+
+static void read_function_names(const struct reading *reading, struct pe_span section)
+{
+    const char *text = (const char *)section.bytes;
+
+    for (size_t at = 0, start = 0; at < section.size; at++)
+    {
+        if (at % BYTES_AT_A_TIME == BYTES_AT_A_TIME - 1) forget_pages(&reading->contents);
+        if (isalnum((unsigned char)text[at]) || text[at] == '_') continue;
+        if (!text[at] && at - start >= SHORTEST_FUNCTION_NAME && (!start || !text[start - 1]))
+            count_function_name(reading, text + start);
+        start = at + 1;
+    }
+}
+
 static void keep_fat_binary(struct fat_binary **link, struct pe_span span)
 {
     struct device_code codes[MAX_CODES] = {0};
@@ -99,6 +127,22 @@ static void read_device_code(const struct reading *reading, struct pe_span secti
         forget_pages(&reading->contents);
         last_forgotten = section.rva;
     }
+}
+
+/* A program that loads its kernels through the driver keeps them among its other data. */
+static void read_loose_device_code(const struct reading *reading, struct pe_span section)
+{
+    for (struct pe_span fat_binary; section.size; forget_pages(&reading->contents))
+        if (pe_seek_fat_binary(&section, BYTES_AT_A_TIME, &fat_binary))
+            keep_fat_binary(&reading->module->fat_binaries, fat_binary);
+}
+
+static void read_data(const struct reading *reading, const struct pe_section *section)
+{
+    read_names(reading, (const char *)section->span.bytes, section->span.size);
+    if (section->is_code) return;
+    read_function_names(reading, section->span);
+    read_loose_device_code(reading, section->span);
 }
 
 static const char *why_not_redirected(const struct linked_runtime *runtime)
@@ -144,7 +188,7 @@ static const char *read_image(struct reading *reading)
         else if (section->is_relocatable_device_code)
             read_device_code(reading, section->span, &reading->module->unlinked);
         else
-            read_names(reading, (const char *)section->span.bytes, section->span.size);
+            read_data(reading, section);
     }
     read_runtime(reading->module, &image);
     return NULL;
@@ -153,7 +197,11 @@ static const char *read_image(struct reading *reading)
 void read_module(struct module *module, use_function *take_use)
 {
     struct reading reading = {module, take_use};
+    size_t api_count = 0;
 
+    while (catalog_apis[api_count].name)
+        api_count++;
+    reading.function_counts = allocate(api_count * sizeof(*reading.function_counts));
     if (!map_file(module->path, &reading.contents))
         module->flaw = formatted("it cannot be read: %m");
     else if ((module->is_winelib = is_winelib(module->path)))
@@ -163,4 +211,5 @@ void read_module(struct module *module, use_function *take_use)
     else
         module->flaw = read_image(&reading);
     unmap_file(&reading.contents);
+    free(reading.function_counts);
 }

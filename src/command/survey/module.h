@@ -30,6 +30,8 @@ struct module
     struct fat_binary *fat_binaries; /* one of each kind */
     struct fat_binary *unlinked;     /* with nvcc -rdc: what the driver links anew if those do not suit the GPU */
 
+    struct strings named_apis; /* those whose functions' names stand in it, as for GetProcAddress */
+
     int runtime_release;       /* of a statically linked runtime, or 0 */
     const char *runtime_dll;   /* ours, which would serve it */
     const char *runtime_doubt; /* or else why none would */

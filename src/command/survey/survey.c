@@ -184,6 +184,18 @@ static bool starts_like_module(const char *path)
     return is_module;
 }
 
+static void take_package(const char *folder)
+{
+    for (const struct python_package *package = catalog_packages; package->pattern; package++)
+    {
+        struct module *user;
+
+        if (fnmatch(formatted("%s.dist-info", package->pattern), basename(folder), FNM_CASEFOLD)) continue;
+        (user = allocate_for_good(sizeof(*user)))->path = folder;
+        want(user, USE_NEED, package->dll, NULL);
+    }
+}
+
 /* NVIDIA's own are read only if something asks for them, or if they run on our DLLs. */
 static void take_file(const char *path, void *context)
 {
@@ -193,6 +205,7 @@ static void take_file(const char *path, void *context)
 
     if (++state->file_count % FILES_BETWEEN_PROGRESS == 0) show_progress("Looking at file", state->file_count, 0);
     if (strstr(name, ORIGINAL_SUFFIX)) return;
+    if (!strcmp(name, "METADATA")) take_package(parent_of(path));
     if (!is_cuda && !starts_like_module(path))
     {
         if (is_out_of_reach(path)) strings_add(&state->survey.unreadable, formatted("%s (%m)", path));
@@ -236,6 +249,29 @@ static void choose_scope(struct survey *survey, const char *subject)
     if (!fnmatch("python*.exe", basename(subject), FNM_CASEFOLD) && find_file(home, "Lib")) survey->folder = home;
 }
 
+/* A runtime that is linked in has the names of its own functions, and of the driver's. */
+static bool looks_up(const struct module *module, const struct catalog_api *api)
+{
+    return strings_hold(&module->named_apis, api->name) &&
+           !((module->runtime_release || module->has_loader) && (api->release || api->role == ROLE_DRIVER));
+}
+
+static void gather_lookups(struct survey *survey)
+{
+    struct lookup **link = &survey->lookups;
+
+    for (const struct catalog_api *api = catalog_apis; api->name; api++)
+    {
+        struct strings users = {0};
+
+        for (const struct module *module = survey->modules; module; module = module->next)
+            if (looks_up(module, api)) strings_add(&users, basename(module->path));
+        if (!users.count || needed_dll_of(survey, api)) continue;
+        *(*link = allocate_for_good(sizeof(**link))) = (struct lookup){.api = api, .users = users};
+        link = &(*link)->next;
+    }
+}
+
 const struct survey *survey_of(const char *subject)
 {
     struct survey *survey = &(state = allocate_for_good(sizeof(*state)))->survey;
@@ -263,6 +299,7 @@ const struct survey *survey_of(const char *subject)
         if (module->has_loader) want(module, USE_NEED, LOADER_STAND_IN_NAME, NULL);
     }
     show_progress("", 0, 0);
+    gather_lookups(survey);
     survey->lacks_dll_at_start = survey->program && holds_at_start(module_at(survey->program), lacks_dll);
     return survey;
 }
@@ -281,4 +318,13 @@ const struct wanted_dll *needed_dll_of(const struct survey *survey, const struct
     while (wanted && !(wanted->is_needed && wanted->ours && wanted->ours->api == api))
         wanted = wanted->next;
     return wanted;
+}
+
+const struct lookup *lookup_of(const struct survey *survey, const struct catalog_api *api)
+{
+    const struct lookup *lookup = survey ? survey->lookups : NULL;
+
+    while (lookup && lookup->api != api)
+        lookup = lookup->next;
+    return lookup;
 }

@@ -18,6 +18,14 @@ struct wanted_dll
     const struct module *last_user;
 };
 
+/* Modules that ask for a library's functions by name, from a DLL that they load by hand. */
+struct lookup
+{
+    struct lookup *next;
+    const struct catalog_api *api;
+    struct strings users;
+};
+
 struct survey
 {
     const char *program; /* or NULL */
@@ -25,6 +33,7 @@ struct survey
     struct module *modules;
     size_t module_count;
     struct wanted_dll *wanted;
+    struct lookup *lookups;    /* of the libraries of which no DLL is needed */
     struct strings bundled;    /* the files with our DLLs' names in the folder, or beside the program */
     struct strings unreadable; /* as walk_files gives them */
     struct string_set missing; /* other DLLs that are imported and not there */
@@ -45,3 +54,4 @@ const char *survey_find_dll(const char *name);
 bool follows_our_dll(const struct module *module);
 
 const struct wanted_dll *needed_dll_of(const struct survey *survey, const struct catalog_api *api);
+const struct lookup *lookup_of(const struct survey *survey, const struct catalog_api *api);

@@ -17,5 +17,6 @@ void answer_wide(const WCHAR *string);
 
 /* These return the exit status. */
 int try_transform(const WCHAR *folder);
+int look_for_program(const WCHAR *name);
 int list_key(const WCHAR *path);
 int store_value(const WCHAR *path, const WCHAR *name, const WCHAR *value);

@@ -26,6 +26,7 @@ void answer_wide(const WCHAR *string)
 int wmain(int argc, WCHAR **argv)
 {
     if (argc == 3 && !lstrcmpW(argv[1], L"transform")) return try_transform(argv[2]);
+    if (argc == 3 && !lstrcmpW(argv[1], L"find")) return look_for_program(argv[2]);
     if (argc == 3 && !lstrcmpW(argv[1], L"list")) return list_key(argv[2]);
     if (argc >= 4 && !lstrcmpW(argv[1], L"store")) return store_value(argv[2], argv[3], argv[4]);
     fprintf(stderr, "This program is a part of the wine-cufft command.\n");
