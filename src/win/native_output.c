@@ -11,9 +11,6 @@
 #include "errands.h"
 #include "modules.h"
 
-/* wine/server.h */
-NTSTATUS CDECL wine_server_handle_to_fd(HANDLE handle, unsigned int access, int *fd, unsigned int *options);
-
 static HANDLE handle_for(int fd)
 {
     return GetStdHandle(fd == STDOUT_FILENO ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);

@@ -14,6 +14,9 @@
 #include <winnls.h>
 #include <winternl.h>
 
+/* wine/server.h */
+NTSTATUS CDECL wine_server_handle_to_fd(HANDLE handle, unsigned int access, int *fd, unsigned int *options);
+
 /* For the caller to free; NULL without memory. */
 WCHAR *to_windows(UINT code_page, const char *string);
 char *from_windows(UINT code_page, const WCHAR *string);

@@ -18,9 +18,10 @@ WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
 /* mpiexec.c. The program of ours that is to start in this one's place, for the caller to free; or NULL. */
 WCHAR *replacement_for_program(const WCHAR *path);
 
-/* system_folder.c and driver_room.c */
+/* system_folder.c, driver_room.c and volumes.c */
 void show_dlls_in_system_folder(void);
 void keep_room_for_driver(void);
+void remember_volumes(void);
 
 /* inject.c */
 NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS_MASK process_access,

@@ -1,0 +1,134 @@
+/*
+ * Each stat asks for the serial number of the file's volume, and for that Wine makes a round trip to another process.
+ * Python does so thousands of times as it starts, so we remember the answers.
+ *
+ * Wine finds the volume by going up from the file until it meets a drive or leaves the device. So all files of one
+ * device in one folder get the same answer. We keep it for a second, as Wine does its own list of drives.
+ */
+
+#include "preload.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#define LONGEST_FOLDER 256
+/* Of FILE_ID_INFORMATION, and of FILE_FS_VOLUME_INFORMATION without room for a label. */
+#define ANSWER_SIZE 24
+
+struct place
+{
+    time_t second;
+    dev_t device;
+    char folder[LONGEST_FOLDER];
+};
+
+struct answer
+{
+    struct place place;
+    ULONG size;
+    char bytes[ANSWER_SIZE];
+};
+
+typedef struct answer answers[256];
+
+static answers volumes, ids;
+static RTL_SRWLOCK lock;
+
+/* Fails for all but files and folders that still have a short name. */
+static bool find_place(HANDLE file, struct place *place, FILE_ID_128 *id)
+{
+    struct stat status;
+    char link[32];
+    ssize_t length = 0;
+    int fd;
+
+    if (wine_server_handle_to_fd(file, 0, &fd, NULL)) return false;
+    *place = (struct place){time(NULL)};
+    snprintf(link, sizeof(link), "/proc/self/fd/%d", fd);
+    if (!fstat(fd, &status) && status.st_nlink && (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode)))
+        length = readlink(link, place->folder, sizeof(place->folder));
+    close(fd);
+    if (length <= 0 || length == sizeof(place->folder) || place->folder[0] != '/') return false;
+
+    while (S_ISREG(status.st_mode) && place->folder[length] != '/')
+        place->folder[length--] = 0;
+    place->device = status.st_dev;
+    *id = (FILE_ID_128){0};
+    memcpy(id, &status.st_ino, sizeof(status.st_ino));
+    return true;
+}
+
+static struct answer *slot_for(answers table, const struct place *place)
+{
+    unsigned int hash = 0;
+
+    for (const char *c = place->folder; *c; c++)
+        hash = 31 * hash + *c;
+    return &table[hash % (sizeof(answers) / sizeof(*table))];
+}
+
+static bool recall(answers table, const struct place *place, void *buffer, IO_STATUS_BLOCK *io)
+{
+    struct answer answer;
+
+    RtlAcquireSRWLockShared(&lock);
+    answer = *slot_for(table, place);
+    RtlReleaseSRWLockShared(&lock);
+    if (memcmp(&answer.place, place, sizeof(*place)) != 0) return false;
+    memcpy(buffer, answer.bytes, answer.size);
+    *io = (IO_STATUS_BLOCK){.Information = answer.size};
+    return true;
+}
+
+static void remember(answers table, const struct place *place, const void *buffer, ULONG size)
+{
+    struct answer answer = {*place, size};
+
+    memcpy(answer.bytes, buffer, size);
+    RtlAcquireSRWLockExclusive(&lock);
+    *slot_for(table, place) = answer;
+    RtlReleaseSRWLockExclusive(&lock);
+}
+
+static NTSTATUS WINAPI query_volume(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, ULONG size,
+                                    FS_INFORMATION_CLASS class)
+{
+    struct place place;
+    NTSTATUS status;
+    bool is_kept =
+        class == FileFsVolumeInformation && size == ANSWER_SIZE && find_place(file, &place, &(FILE_ID_128){0});
+
+    if (is_kept && recall(volumes, &place, buffer, io)) return STATUS_SUCCESS;
+    status = NtQueryVolumeInformationFile(file, io, buffer, size, class);
+    if (is_kept && !status) remember(volumes, &place, buffer, min(io->Information, size));
+    return status;
+}
+
+/* A file's id is its inode. A Wine that had it otherwise would be asked every time. */
+static NTSTATUS WINAPI query_file(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, LONG size,
+                                  FILE_INFORMATION_CLASS class)
+{
+    FILE_ID_INFORMATION *answer = buffer;
+    struct place place;
+    NTSTATUS status;
+    FILE_ID_128 id;
+    bool is_kept = class == FileIdInformation && answer && size == ANSWER_SIZE && find_place(file, &place, &id);
+
+    if (is_kept && recall(ids, &place, answer, io))
+    {
+        answer->FileId = id;
+        return STATUS_SUCCESS;
+    }
+    status = NtQueryInformationFile(file, io, buffer, size, class);
+    if (is_kept && !status && !memcmp(&answer->FileId, &id, sizeof(id))) remember(ids, &place, answer, size);
+    return status;
+}
+
+void remember_volumes(void)
+{
+    replace_system_call("NtQueryVolumeInformationFile", (void *)query_volume);
+    replace_system_call("NtQueryInformationFile", (void *)query_file);
+}

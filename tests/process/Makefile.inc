@@ -1,0 +1,3 @@
+identities_SOURCES = tests/programs/identities.c
+
+tests: windows/identities.exe
