@@ -123,8 +123,9 @@ CUresult context_note_direct3d(void *object)
     struct pairing *pairing;
 
     table_remove_if(pairings(), is_outdated, context.handle);
-    if (!context_watch(&context) ||
-        !(pairing = object_new(sizeof(*pairing), (uintptr_t)context.handle, release_direct3d)))
+    /* A context of CUDA 3.1 cannot be watched, and its device is then held until its handle comes again. */
+    context_watch(&context);
+    if (!(pairing = object_new(sizeof(*pairing), (uintptr_t)context.handle, release_direct3d)))
         return CUDA_ERROR_OUT_OF_MEMORY;
     pairing->context = context;
     direct3d_hold(pairing->direct3d = object);

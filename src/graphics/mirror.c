@@ -79,7 +79,7 @@ static CUresult copy_part(const struct mirror *mirror, unsigned int part, bool i
     else
         result = driver()->cuMemcpyHtoDAsync_v2(mirror->buffer, pixels.data, size, stream);
     if (!result) result = driver()->cuStreamSynchronize(stream);
-    direct3d_unlock(mirror->direct3d, part);
+    direct3d_unlock(mirror->direct3d, part, is_download);
     return result;
 }
 

@@ -40,7 +40,7 @@ void direct3d_release(void *object);
 /* Returns no reference; NULL if the object is no device of that Direct3D. */
 void *direct3d_as_device(void *object, int version);
 
-/* direct3d11.c: a resource, with a twin that the processor can read and write. */
+/* direct3d11.c: a resource, with a twin that the processor can read, and one that it can write. */
 
 struct direct3d_resource;
 
@@ -57,15 +57,15 @@ struct pixels
     size_t row_pitch, depth_pitch;
 };
 
-/* It holds a reference to the object. A failure comes with its cause. */
+/* It holds a reference to the object. A failure comes with its cause, and closing is still due. */
 CUresult direct3d_open(void *object, struct direct3d_resource **resource, struct resource_shape *shape,
                        struct text *problem);
 void direct3d_close(struct direct3d_resource *resource);
 
-/* The first copies the resource to its twin, and the second back. */
+/* The first copies the resource to the one twin, and the second from the other. */
 void direct3d_fetch(struct direct3d_resource *resource);
 void direct3d_store(struct direct3d_resource *resource);
 
-/* A part of the twin is a level of a slice, and they are numbered by slice first. This waits for the fetch. */
+/* A part of a twin is a level of a slice, and they are numbered by slice first. This waits for the fetch. */
 bool direct3d_lock(struct direct3d_resource *resource, unsigned int part, bool is_written, struct pixels *pixels);
-void direct3d_unlock(struct direct3d_resource *resource, unsigned int part);
+void direct3d_unlock(struct direct3d_resource *resource, unsigned int part, bool is_written);

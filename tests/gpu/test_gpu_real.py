@@ -17,7 +17,7 @@ NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 # The rules that fire. docs/debugging.md explains each.
 FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
 # NVML's answers that depend on the moment.
-CHANGING = r"MemoryInfo|Processes|Utilization|Power(Usage|State)|Energy|Temperature|Clocks.*Reasons|Performance|Freqs"
+CHANGING = "Memory(Info|Usage)|Process|Utiliz|Power(Usage|State)|Energy|Temp|Reasons|Performance|Freqs|Pstates|Stats|Curr.*Link|Speed|BBX"
 
 
 class OnGpu(harness.NeedsGpu):

@@ -59,6 +59,6 @@ bool direct3d_lock(struct direct3d_resource *resource, unsigned int part, bool i
     return false;
 }
 
-void direct3d_unlock(struct direct3d_resource *resource, unsigned int part)
+void direct3d_unlock(struct direct3d_resource *resource, unsigned int part, bool is_written)
 {
 }

@@ -65,9 +65,10 @@ static void test_device(struct version version, void *direct3d)
 
     expect_first(version.create(&context, &found, 0, direct3d));
     test_context(version, context, direct3d);
-    /* Today's GPUs have no contexts of 32 bits. */
-    if (!(oldest = cuCtxCreate(&context, 0, 0))) cuCtxDestroy_v2(context);
-    if (expect(version.create_in_3_0(&context, NULL, 0, direct3d), oldest) && !oldest)
+    /* A real driver seldom has the addresses for a context of 32 bits. */
+    if ((oldest = version.create_in_3_0(&context, NULL, 0, direct3d)))
+        expect(oldest, CUDA_ERROR_OUT_OF_MEMORY);
+    else
         test_context(version, context, direct3d);
     succeed(version.create_on(&context, 0, direct3d, 0));
     test_context(version, context, direct3d);
@@ -163,6 +164,7 @@ int main(int argc, char **argv)
     if (succeed(D3D10CreateDevice(adapter, D3D10_DRIVER_TYPE_HARDWARE, NULL, 0, D3D10_SDK_VERSION, &device10)))
         test_device(VERSION(10), device10);
     test_direct3d9();
-    expect(references(device), before);
+    /* Only the oldest kind of context may have kept its reference. */
+    ok(references(device) <= before + 1, "the device has %lu references more\n", references(device) - before);
     return finish_tests();
 }

@@ -1,5 +1,5 @@
 /*
- * A Direct3D 11 resource, and the staging resource through which we read and write it.
+ * A Direct3D 11 resource, and the staging resources through which we read and write it.
  */
 
 #define COBJMACROS
@@ -12,13 +12,20 @@
 #include "core/description.h"
 #include "win/graphics.h"
 
-#define AS_STAGING(description)                                                                                        \
+#define AS_STAGING(description, access)                                                                                \
     ((description).Usage = D3D11_USAGE_STAGING, (description).BindFlags = (description).MiscFlags = 0,                 \
-     (description).CPUAccessFlags = D3D11_CPU_ACCESS_READ | D3D11_CPU_ACCESS_WRITE, &(description))
+     (description).CPUAccessFlags = (access), &(description))
+
+/* Wine's Direct3D reads five times as fast through a staging resource that cannot be written too. */
+#define CREATE_TWINS(Kind, description)                                                                                \
+    (ID3D11Device_Create##Kind(device, AS_STAGING(description, D3D11_CPU_ACCESS_READ), NULL, (void *)&twins[false])    \
+         ?: ID3D11Device_Create##Kind(device, AS_STAGING(description, D3D11_CPU_ACCESS_WRITE), NULL,                   \
+                                      (void *)&twins[true]))
 
 struct direct3d_resource
 {
-    ID3D11Resource *own, *twin;
+    ID3D11Resource *own;
+    ID3D11Resource *twins[2]; /* by whether it is written */
     ID3D11DeviceContext *context;
 };
 
@@ -77,29 +84,30 @@ static bool describe_format(DXGI_FORMAT format, struct resource_shape *shape, st
 
 /* For what CUDA cannot take, these fail and say why. */
 
-static HRESULT twin_buffer(ID3D11Device *device, ID3D11Buffer *own, void *twin, struct resource_shape *shape)
+static HRESULT twin_buffer(ID3D11Device *device, ID3D11Buffer *own, ID3D11Resource **twins,
+                           struct resource_shape *shape)
 {
     D3D11_BUFFER_DESC description;
 
     ID3D11Buffer_GetDesc(own, &description);
     *shape = (struct resource_shape){{description.ByteWidth}, 1, 1, 1};
     description.StructureByteStride = 0;
-    return ID3D11Device_CreateBuffer(device, AS_STAGING(description), NULL, twin);
+    return CREATE_TWINS(Buffer, description);
 }
 
-static HRESULT twin_line(ID3D11Device *device, ID3D11Texture1D *own, void *twin, struct resource_shape *shape,
-                         struct text *problem)
+static HRESULT twin_line(ID3D11Device *device, ID3D11Texture1D *own, ID3D11Resource **twins,
+                         struct resource_shape *shape, struct text *problem)
 {
     D3D11_TEXTURE1D_DESC description;
 
     ID3D11Texture1D_GetDesc(own, &description);
     *shape = (struct resource_shape){{description.Width}, description.MipLevels, description.ArraySize};
     if (!describe_format(description.Format, shape, problem)) return E_NOTIMPL;
-    return ID3D11Device_CreateTexture1D(device, AS_STAGING(description), NULL, twin);
+    return CREATE_TWINS(Texture1D, description);
 }
 
-static HRESULT twin_picture(ID3D11Device *device, ID3D11Texture2D *own, void *twin, struct resource_shape *shape,
-                            struct text *problem)
+static HRESULT twin_picture(ID3D11Device *device, ID3D11Texture2D *own, ID3D11Resource **twins,
+                            struct resource_shape *shape, struct text *problem)
 {
     D3D11_TEXTURE2D_DESC description;
 
@@ -108,11 +116,11 @@ static HRESULT twin_picture(ID3D11Device *device, ID3D11Texture2D *own, void *tw
         (struct resource_shape){{description.Width, description.Height}, description.MipLevels, description.ArraySize};
     if (description.SampleDesc.Count > 1) text_add(problem, "the texture has several samples for each pixel");
     if (problem->length || !describe_format(description.Format, shape, problem)) return E_NOTIMPL;
-    return ID3D11Device_CreateTexture2D(device, AS_STAGING(description), NULL, twin);
+    return CREATE_TWINS(Texture2D, description);
 }
 
-static HRESULT twin_volume(ID3D11Device *device, ID3D11Texture3D *own, void *twin, struct resource_shape *shape,
-                           struct text *problem)
+static HRESULT twin_volume(ID3D11Device *device, ID3D11Texture3D *own, ID3D11Resource **twins,
+                           struct resource_shape *shape, struct text *problem)
 {
     D3D11_TEXTURE3D_DESC description;
 
@@ -120,20 +128,21 @@ static HRESULT twin_volume(ID3D11Device *device, ID3D11Texture3D *own, void *twi
     *shape =
         (struct resource_shape){{description.Width, description.Height, description.Depth}, description.MipLevels, 1};
     if (!describe_format(description.Format, shape, problem)) return E_NOTIMPL;
-    return ID3D11Device_CreateTexture3D(device, AS_STAGING(description), NULL, twin);
+    return CREATE_TWINS(Texture3D, description);
 }
 
-static HRESULT make_twin(ID3D11Device *device, struct direct3d_resource *resource, struct resource_shape *shape,
-                         struct text *problem)
+static HRESULT make_twins(ID3D11Device *device, struct direct3d_resource *resource, struct resource_shape *shape,
+                          struct text *problem)
 {
-    void *own = resource->own, *twin = (void *)&resource->twin;
+    ID3D11Resource **twins = resource->twins;
+    void *own = resource->own;
     D3D11_RESOURCE_DIMENSION dimension;
 
     ID3D11Resource_GetType(resource->own, &dimension);
-    if (dimension == D3D11_RESOURCE_DIMENSION_BUFFER) return twin_buffer(device, own, twin, shape);
-    if (dimension == D3D11_RESOURCE_DIMENSION_TEXTURE1D) return twin_line(device, own, twin, shape, problem);
-    if (dimension == D3D11_RESOURCE_DIMENSION_TEXTURE2D) return twin_picture(device, own, twin, shape, problem);
-    return twin_volume(device, own, twin, shape, problem);
+    if (dimension == D3D11_RESOURCE_DIMENSION_BUFFER) return twin_buffer(device, own, twins, shape);
+    if (dimension == D3D11_RESOURCE_DIMENSION_TEXTURE1D) return twin_line(device, own, twins, shape, problem);
+    if (dimension == D3D11_RESOURCE_DIMENSION_TEXTURE2D) return twin_picture(device, own, twins, shape, problem);
+    return twin_volume(device, own, twins, shape, problem);
 }
 
 /* A program may map on one thread while another draws, and cannot know that we use its context for that. */
@@ -146,54 +155,60 @@ static void protect_from_threads(ID3D11DeviceContext *context)
     ID3D11Multithread_Release(threads);
 }
 
-CUresult direct3d_open(void *object, struct direct3d_resource **opened, struct resource_shape *shape,
-                       struct text *problem)
+static CUresult prepare(struct direct3d_resource *resource, void *object, struct resource_shape *shape,
+                        struct text *problem)
 {
-    struct direct3d_resource resource = {0};
     ID3D11Device *device;
     HRESULT result;
 
-    if (FAILED(IUnknown_QueryInterface((IUnknown *)object, &IID_ID3D11Resource, (void **)&resource.own)))
+    if (FAILED(IUnknown_QueryInterface((IUnknown *)object, &IID_ID3D11Resource, (void **)&resource->own)))
     {
         text_add(problem, "the object is no buffer or texture of Direct3D 11");
         return CUDA_ERROR_INVALID_HANDLE;
     }
-    ID3D11Resource_GetDevice(resource.own, &device);
-    result = (*opened = malloc(sizeof(**opened))) ? make_twin(device, &resource, shape, problem) : E_OUTOFMEMORY;
-    if (SUCCEEDED(result)) ID3D11Device_GetImmediateContext(device, &resource.context);
+    ID3D11Resource_GetDevice(resource->own, &device);
+    ID3D11Device_GetImmediateContext(device, &resource->context);
+    result = make_twins(device, resource, shape, problem);
     ID3D11Device_Release(device);
-    if (SUCCEEDED(result))
-    {
-        protect_from_threads(resource.context);
-        **opened = resource;
-        return CUDA_SUCCESS;
-    }
-
-    ID3D11Resource_Release(resource.own);
-    free(*opened);
-    *opened = NULL;
+    if (SUCCEEDED(result)) return CUDA_SUCCESS;
     if (problem->length) return CUDA_ERROR_INVALID_VALUE;
     text_printf(problem, "Direct3D could not make a staging copy of it (error %#x)", (unsigned int)result);
     return result == E_OUTOFMEMORY ? CUDA_ERROR_OUT_OF_MEMORY : CUDA_ERROR_UNKNOWN;
 }
 
+CUresult direct3d_open(void *object, struct direct3d_resource **resource, struct resource_shape *shape,
+                       struct text *problem)
+{
+    CUresult result;
+
+    if (!(*resource = calloc(1, sizeof(**resource)))) return CUDA_ERROR_OUT_OF_MEMORY;
+    if (!(result = prepare(*resource, object, shape, problem))) protect_from_threads((*resource)->context);
+    return result;
+}
+
+static void release_any(void *object)
+{
+    if (object) direct3d_release(object);
+}
+
 void direct3d_close(struct direct3d_resource *resource)
 {
     if (!resource) return;
-    ID3D11Resource_Release(resource->twin);
-    ID3D11DeviceContext_Release(resource->context);
-    ID3D11Resource_Release(resource->own);
+    release_any(resource->twins[false]);
+    release_any(resource->twins[true]);
+    release_any(resource->context);
+    release_any(resource->own);
     free(resource);
 }
 
 void direct3d_fetch(struct direct3d_resource *resource)
 {
-    ID3D11DeviceContext_CopyResource(resource->context, resource->twin, resource->own);
+    ID3D11DeviceContext_CopyResource(resource->context, resource->twins[false], resource->own);
 }
 
 void direct3d_store(struct direct3d_resource *resource)
 {
-    ID3D11DeviceContext_CopyResource(resource->context, resource->own, resource->twin);
+    ID3D11DeviceContext_CopyResource(resource->context, resource->own, resource->twins[true]);
 }
 
 bool direct3d_lock(struct direct3d_resource *resource, unsigned int part, bool is_written, struct pixels *pixels)
@@ -201,12 +216,13 @@ bool direct3d_lock(struct direct3d_resource *resource, unsigned int part, bool i
     D3D11_MAP access = is_written ? D3D11_MAP_WRITE : D3D11_MAP_READ;
     D3D11_MAPPED_SUBRESOURCE mapped;
 
-    if (FAILED(ID3D11DeviceContext_Map(resource->context, resource->twin, part, access, 0, &mapped))) return false;
+    if (FAILED(ID3D11DeviceContext_Map(resource->context, resource->twins[is_written], part, access, 0, &mapped)))
+        return false;
     *pixels = (struct pixels){mapped.pData, mapped.RowPitch, mapped.DepthPitch};
     return true;
 }
 
-void direct3d_unlock(struct direct3d_resource *resource, unsigned int part)
+void direct3d_unlock(struct direct3d_resource *resource, unsigned int part, bool is_written)
 {
-    ID3D11DeviceContext_Unmap(resource->context, resource->twin, part);
+    ID3D11DeviceContext_Unmap(resource->context, resource->twins[is_written], part);
 }
