@@ -189,7 +189,7 @@ static bool serve(const union functions *native, struct dense_plan *plan, const 
 /* With no execution, on the plan's own arrays. Returns false if the native call is still to be made. */
 static bool execute(const union functions *native, void *native_plan, const struct execution *execution)
 {
-    struct dense_plan *plan = staging_is_wanted() ? table_get(&dense_plans, (uintptr_t)native_plan) : NULL;
+    struct dense_plan *plan = staging_is_on() ? table_get(&dense_plans, (uintptr_t)native_plan) : NULL;
     bool is_done = plan && serve(native, plan, execution ?: &plan->execution);
 
     object_release(plan);
@@ -203,7 +203,7 @@ static bool execute(const union functions *native, void *native_plan, const stru
     { \
         void *plan = native->name arguments; \
         if (!plan && kept_memory_release()) plan = native->name arguments; \
-        if (plan && staging_is_wanted()) remember(plan, transform); \
+        if (plan && staging_is_on()) remember(plan, transform); \
         return plan; \
     }
 
@@ -220,7 +220,7 @@ static bool execute(const union functions *native, void *native_plan, const stru
     } \
     void wrap_##prefix##_destroy_plan(const union functions *native, void *plan) \
     { \
-        if (staging_is_wanted()) object_release(table_take(&dense_plans, (uintptr_t)plan)); \
+        if (staging_is_on()) object_release(table_take(&dense_plans, (uintptr_t)plan)); \
         native->prefix##_destroy_plan(plan); \
     }
 

@@ -7,10 +7,10 @@
 #include "pipeline.h"
 
 #include <stdatomic.h>
-#include <sys/mman.h>
 #include <sys/param.h>
 
 #include "crew.h"
+#include "fresh_pages.h"
 #include "ring.h"
 
 /* The bus and the threads overlap better with many chunks, but each costs the driver some microseconds. */
@@ -20,7 +20,6 @@
  * one would not stay in the shared cache. */
 #define RING_BYTES_PER_THREAD (2UL << 20)
 #define CACHE_LINE 64
-#define HUGE_PAGE (2UL << 20)
 
 static struct
 {
@@ -140,15 +139,6 @@ static size_t chunk_bytes(size_t total)
     while (bytes < SLOT_BYTES && 2 * bytes * WANTED_CHUNKS <= total)
         bytes *= 2;
     return bytes;
-}
-
-/* A program often downloads into memory that it has not touched yet, and most of the time then goes to page faults. All
- * of these pages will be written, so huge ones cost no memory. */
-static void ask_for_huge_pages(const struct region *region)
-{
-    uintptr_t start = roundup(region->start, HUGE_PAGE), stop = (region->start + region->span) / HUGE_PAGE * HUGE_PAGE;
-
-    if (region->span == region_bytes(region) && start < stop) madvise(host_pointer(start), stop - start, MADV_HUGEPAGE);
 }
 
 bool pipeline_run(const struct transfer *transfer, int threads)

@@ -7,6 +7,7 @@
 
 #include <sys/param.h>
 
+#include "core/host_resources.h"
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
@@ -27,6 +28,11 @@
 #define NATIVE_BYTES_PER_NANOSECOND 10
 
 bool staging_is_wanted(void)
+{
+    return host_driver();
+}
+
+bool staging_is_on(void)
 {
     return (settings.stages_copies || timeline_is_on()) && host_driver();
 }
@@ -84,11 +90,10 @@ static CUcontext current_context(void)
 
 static bool make_transfer(const struct copy *copy, struct transfer *transfer)
 {
+    CUcontext context = current_context();
     struct region from, to;
-    CUcontext context;
 
-    if (!is_worth_staging(copy) || !(context = current_context())) return false;
-    if (!region_of(copy, &copy->from, &from) || !region_of(copy, &copy->to, &to)) return false;
+    if (!context || !region_of(copy, &copy->from, &from) || !region_of(copy, &copy->to, &to)) return false;
     transfer->is_upload = is_on_device(&copy->to, &to, context);
     if (!transfer->is_upload && !is_on_device(&copy->from, &from, context)) return false;
     transfer->host = transfer->is_upload ? from : to;
@@ -152,16 +157,37 @@ void staging_note(size_t uploaded, size_t downloaded, int64_t nanoseconds)
     timeline_end_note(&note);
 }
 
+/* The cheapest tests come first, since most copies end at one of them. Addresses of the device have no pages either. */
+static void prepare_download(const struct copy *copy, CUstream stream)
+{
+    struct transfer transfer = {.stream = stream};
+    struct region to;
+
+    if (copy->to.place == CU_MEMORYTYPE_DEVICE || !region_of(copy, &copy->to, &to) || to.span > host_memory()) return;
+    if (!is_pageable(&copy->to, &to) || !is_fresh(&to) || !make_transfer(copy, &transfer) ||
+        !has_plain_memory(&transfer))
+        return;
+    ask_for_huge_pages(&to);
+    fault_in_at_once(&to);
+    TRACE("this copy's destination was given its pages beforehand");
+}
+
 bool staging_begin(struct staging *staging, const struct copy *copy, CUstream stream, bool is_asynchronous)
 {
     struct transfer *transfer = &staging->transfer;
 
     *staging = (struct staging){{.stream = stream}};
-    if (!make_transfer(copy, transfer)) return false;
-    if (settings.stages_copies)
-        return stage(transfer,
-                     !is_asynchronous || !transfer->is_upload || region_bytes(&transfer->host) >= WAITING_UPLOAD_BYTES);
-    staging->start = timeline_now();
+    if (staging_is_on() && is_worth_staging(copy) && make_transfer(copy, transfer))
+    {
+        bool may_wait =
+            !is_asynchronous || !transfer->is_upload || region_bytes(&transfer->host) >= WAITING_UPLOAD_BYTES;
+
+        if (!settings.stages_copies)
+            staging->start = timeline_now();
+        else if (stage(transfer, may_wait))
+            return true;
+    }
+    if (!platform_is_exiting()) prepare_download(copy, stream);
     return false;
 }
 
@@ -191,7 +217,7 @@ CUresult staging_copy(void *to, const void *from, size_t bytes)
     struct copy copy = unified_copy((uintptr_t)to, (uintptr_t)from, bytes);
     struct transfer transfer = {.stream = LEGACY_STREAM};
 
-    if (make_transfer(&copy, &transfer) && stage(&transfer, true)) return CUDA_SUCCESS;
+    if (is_worth_staging(&copy) && make_transfer(&copy, &transfer) && stage(&transfer, true)) return CUDA_SUCCESS;
     return driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
                ?: driver()->cuStreamSynchronize(LEGACY_STREAM);
 }

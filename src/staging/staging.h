@@ -5,13 +5,16 @@
 #pragma once
 
 #include "api/api.h"
+#include "fresh_pages.h"
 #include "pipeline.h"
 
 /* Below this, waking the threads could cost what they save. */
 #define LEAST_STAGED_BYTES (2UL << 20)
 
-/* Are copies to be staged, or noted in the timeline as ones that could be? */
+/* Is this layer to see the program's copies? Even if it stages none, it prepares the pages of a download. */
 bool staging_is_wanted(void);
+/* Are copies to be staged, or noted in the timeline as ones that could be? */
+bool staging_is_on(void);
 
 /* A copy that the program has asked for. */
 struct staging
@@ -29,7 +32,7 @@ int staging_end(const struct staging *staging, int status);
         const struct copy copy = description;                                                                          \
         CUstream named = (stream) ?: api_is_per_thread(native) ? PER_THREAD_STREAM : LEGACY_STREAM;                    \
         struct staging staging;                                                                                        \
-        copy.width *copy.height *copy.depth < LEAST_STAGED_BYTES ? (int)(native_call)                                  \
+        copy.width *copy.height *copy.depth < LEAST_FRESH_BYTES  ? (int)(native_call)                                  \
         : staging_begin(&staging, &copy, named, is_asynchronous) ? 0                                                   \
                                                                  : staging_end(&staging, (int)(native_call));          \
     })

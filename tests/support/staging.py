@@ -5,6 +5,7 @@ from support.plans import HIT
 
 STAGED = "this copy was staged through pinned memory"
 BUSY = "this copy was left to the driver, since its stream is busy"
+PREPARED = "this copy's destination was given its pages beforehand"
 CUFFTW_COPIES = 24 * 2 * 2  # plans without gaps, runs of each, and directions
 # Each case of copy_hazards, and how many of its copies are staged.
 HAZARDS = {
@@ -69,6 +70,11 @@ class Hazards:
     @for_each(HAZARDS.items())
     def test_hazard(self, name, count):
         self.assertEqual(self.staged_invisibly("copy_hazards", name), count)
+
+    @for_each([("new", 1), ("used", 0), ("watched", 0), ("with_gaps", 0), ("too_long", 0)])
+    def test_pages_are_prepared_by_default_only_if(self, kind, count):
+        output = self.passes("fresh_memory", kind, **self.machine(), WINECUFFT_TRACE=1)
+        self.assertEqual(output.log("trace").count(PREPARED), count)
 
     def test_a_held_stream_holds_up_no_other(self):
         """NVIDIA's own copies do wait for one another here."""
