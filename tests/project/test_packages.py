@@ -74,7 +74,9 @@ class Packages(OwnPrefix):
         if platform.libc_ver()[1] >= "2.38":
             self.skipTest("the headers of glibc 2.38 and later ask for new functions")
         files = [harness.build / "bin/wine-cufft", *harness.build.glob("lib/*.*")]
-        symbols = subprocess.check_output(["objdump", "-T", *files], text=True)
+        symbols = subprocess.check_output(["objdump", "-pT", *files], text=True)
+        for library in ("libdl.so.2", "libpthread.so.0"):
+            self.assertEqual(len(re.findall(f"NEEDED +{library}", symbols)), len(files))
         too_new = set(re.findall(r"(?m)GLIBC_2\.(?:29|[3-9]\d)\b\S* +(\w+)$", symbols))
         self.assertEqual(too_new, set(), "add these to src/glibc/older_functions.c")
 
