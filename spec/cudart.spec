@@ -10,6 +10,8 @@ driver nvcuda
 unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
 exhausted cudaErrorMemoryAllocation
+arguments func kernel hostFun entryFuncAddr symbolPtr pKernel kernelPtr functionPtr name deviceName stream hStream
+    config dst src count size dpitch spitch width height devPtr ptr
 
 library -since=11.0 -until=11.8 libcudart.so.11.0
 library -since=12.0 -until=12.9 libcudart.so.12
@@ -70,8 +72,8 @@ dll -since=13.0 cudart64_13 13.5.0
 
 # Devices
 
-@ stdcall -blocks -cpu -id=164 cudaDeviceReset()
-@ stdcall -blocks -cpu=cuCtxSynchronize -id=165 cudaDeviceSynchronize()
+@ stdcall -blocks -cpu -id=164 -does=unload cudaDeviceReset()
+@ stdcall -blocks -cpu=cuCtxSynchronize -id=165 -does=wait cudaDeviceSynchronize()
 @ stdcall -cpu=cuCtxSetLimit -id=167 -does=allocate cudaDeviceSetLimit(cudaLimit limit, size_t value)
 @ stdcall -cpu=cuCtxGetLimit -id=166 cudaDeviceGetLimit(out size_t *pValue, cudaLimit limit)
 @ stdcall -cpu=cuCtxGetCacheConfig -id=168 cudaDeviceGetCacheConfig(out cudaFuncCache *pCacheConfig)
@@ -87,7 +89,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu=cuCtxGetSharedMemConfig -id=183 cudaDeviceGetSharedMemConfig(out cudaSharedMemConfig *pConfig)
 @ stdcall -cpu=cuCtxSetSharedMemConfig -id=184 cudaDeviceSetSharedMemConfig(cudaSharedMemConfig config)
 @ stdcall -until=12.9 -blocks cudaThreadExit() emulate
-@ stdcall -until=12.9 -blocks cudaThreadSynchronize() emulate
+@ stdcall -until=12.9 -blocks -does=wait cudaThreadSynchronize() emulate
 @ stdcall -until=12.9 cudaThreadSetLimit(cudaLimit limit, size_t value) emulate
 @ stdcall -until=12.9 cudaThreadGetLimit(out size_t *pValue, cudaLimit limit) emulate
 @ stdcall -blocks -cpu -id=3 cudaGetDeviceCount(out int *count)
@@ -159,13 +161,13 @@ dll -since=13.0 cudart64_13 13.5.0
     unsigned int *capabilities, const cudaAtomicOperation *operations, unsigned int count, int device)
 @ stdcall -blocks -cpu -id=206 -does=allocate cudaMallocManaged(out void **devPtr, size_t size,
     unsigned int flags:cudaMemAttachFlags)
-@ stdcall -blocks -cpu -id=20 -does=allocate cudaMalloc(out void **devPtr, size_t size)
+@ stdcall -blocks -cpu -id=20 -does=allocate,hold cudaMalloc(out void **devPtr, size_t size)
 @ stdcall -blocks -cpu=cuMemHostAlloc -id=25 cudaMallocHost(out void **ptr, size_t size)
-@ stdcall -blocks -cpu -id=21 -does=allocate cudaMallocPitch(out void **devPtr, out size_t *pitch, size_t width,
+@ stdcall -blocks -cpu -id=21 -does=allocate,hold cudaMallocPitch(out void **devPtr, out size_t *pitch, size_t width,
     size_t height)
 @ stdcall -blocks -cpu -id=23 -does=allocate cudaMallocArray(out cudaArray_t *array,
     in const cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags)
-@ stdcall -blocks -cpu=cuMemFree_v2 -id=22 cudaFree(void *devPtr)
+@ stdcall -blocks -cpu=cuMemFree_v2 -id=22 -does=free cudaFree(void *devPtr)
 @ stdcall -blocks -cpu=cuMemFreeHost -id=26 cudaFreeHost(void *ptr)
 @ stdcall -until=12.9 cudaSetDoubleForHost(double *d) emulate
 @ stdcall -blocks -cpu -id=24 cudaFreeArray(cudaArray_t array)
@@ -243,7 +245,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.2 -until=12.9 cudaMemPrefetchAsync_v2 = cudaMemPrefetchAsync
 @ stdcall -until=12.9 -blocks -ptsz cudaMemPrefetchAsync(const void *devPtr, size_t count, int dstDevice,
     cudaStream_t stream) emulate
-@ stdcall -since=11.0 -id=336 cudaGetFuncBySymbol(out cudaFunction_t *functionPtr, const void *symbolPtr)
+@ stdcall -since=11.0 -id=336 -does=find cudaGetFuncBySymbol(out cudaFunction_t *functionPtr, const void *symbolPtr)
 @ stdcall -since=13.0 -blocks -cpu=cuMemPrefetchBatchAsync -ptsz -id=487,488 cudaMemPrefetchBatchAsync(
     void *dptrs[count], size_t sizes[count], size_t count, out cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs,
     size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
@@ -252,11 +254,12 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=13.0 -blocks -cpu=cuMemDiscardAndPrefetchBatchAsync -ptsz -id=491,492 cudaMemDiscardAndPrefetchBatchAsync(
     void *dptrs[count], size_t sizes[count], size_t count, out cudaMemLocation *prefetchLocs, size_t *prefetchLocIdxs,
     size_t numPrefetchLocs, unsigned long long flags, cudaStream_t stream)
-@ stdcall -since=11.7 -blocks -cpu=cuMemAllocAsync -ptsz -id=373,374 -does=allocate cudaMallocAsync(out void **devPtr,
-    size_t size, cudaStream_t hStream)
-@ stdcall -since=11.7 -blocks -cpu=cuMemFreeAsync -ptsz -id=375,376 cudaFreeAsync(void *devPtr, cudaStream_t hStream)
-@ stdcall -since=11.7 -blocks -cpu=cuMemAllocFromPoolAsync -ptsz -id=391,392 -does=allocate cudaMallocFromPoolAsync(
-    out void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream)
+@ stdcall -since=11.7 -blocks -cpu=cuMemAllocAsync -ptsz -id=373,374 -does=allocate,hold cudaMallocAsync(
+    out void **devPtr, size_t size, cudaStream_t hStream)
+@ stdcall -since=11.7 -blocks -cpu=cuMemFreeAsync -ptsz -id=375,376 -does=free cudaFreeAsync(void *devPtr,
+    cudaStream_t hStream)
+@ stdcall -since=11.7 -blocks -cpu=cuMemAllocFromPoolAsync -ptsz -id=391,392 -does=allocate,hold
+    cudaMallocFromPoolAsync(out void **ptr, size_t size, cudaMemPool_t memPool, cudaStream_t stream)
 
 # Copies
 
@@ -303,11 +306,11 @@ dll -since=13.0 cudart64_13 13.5.0
     void *dst, const void *src, size_t size, cudaMemcpyAttributes *attr, cudaStream_t stream)
 @ stdcall -since=13.2 -blocks -cpu=cuMemcpy3DWithAttributesAsync -ptsz -id=556,557 -does=copy cudaMemcpy3DWithAttributesAsync(
     cudaMemcpy3DBatchOp *op, unsigned long long flags, cudaStream_t stream)
-@ stdcall -blocks -cpu=cudaMemsetAsync -ptds -id=49,233 cudaMemset(void *devPtr, int value, size_t count)
-@ stdcall -blocks -cpu=cudaMemset2DAsync -ptds -id=50,234 cudaMemset2D(void *devPtr, size_t pitch, int value,
+@ stdcall -blocks -cpu=cudaMemsetAsync -ptds -id=49,233 -does=fill cudaMemset(void *devPtr, int value, size_t count)
+@ stdcall -blocks -cpu=cudaMemset2DAsync -ptds -id=50,234 -does=fill cudaMemset2D(void *devPtr, size_t pitch, int value,
     size_t width, size_t height)
-@ stdcall -blocks -cpu=cudaMemset3DAsync -ptds -id=142,243 cudaMemset3D(cudaPitchedPtr pitchedDevPtr, int value,
-    cudaExtent extent)
+@ stdcall -blocks -cpu=cudaMemset3DAsync -ptds -id=142,243 -does=fill cudaMemset3D(cudaPitchedPtr pitchedDevPtr,
+    int value, cudaExtent extent)
 @ stdcall -blocks -cpu -ptsz -id=41,225 -does=copy,stage cudaMemcpyAsync(void *dst, const void *src, size_t count,
     cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -ptsz -id=47,231 -does=copy cudaMemcpyToSymbolAsync(-uses=symbol const void *symbol, const void *src,
@@ -330,11 +333,12 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=163,250 -does=copy cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *p,
     cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=51,235 cudaMemsetAsync(void *devPtr, int value, size_t count, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=52,236 cudaMemset2DAsync(void *devPtr, size_t pitch, int value, size_t width,
-    size_t height, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=143,244 cudaMemset3DAsync(cudaPitchedPtr pitchedDevPtr, int value, cudaExtent extent,
+@ stdcall -blocks -cpu -ptsz -id=51,235 -does=fill cudaMemsetAsync(void *devPtr, int value, size_t count,
     cudaStream_t stream)
+@ stdcall -blocks -cpu -ptsz -id=52,236 -does=fill cudaMemset2DAsync(void *devPtr, size_t pitch, int value,
+    size_t width, size_t height, cudaStream_t stream)
+@ stdcall -blocks -cpu -ptsz -id=143,244 -does=fill cudaMemset3DAsync(cudaPitchedPtr pitchedDevPtr, int value,
+    cudaExtent extent, cudaStream_t stream)
 
 # Streams
 
@@ -382,7 +386,7 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaStreamCallback_t callback, void *userData, unsigned int flags)
 @ stdcall -cpu=cuStreamAttachMemAsync -ptsz -id=208,241 cudaStreamAttachMemAsync(cudaStream_t stream, void *devPtr,
     size_t length, unsigned int flags)
-@ stdcall -blocks -cpu=cuStreamSynchronize -ptsz -id=131,239 cudaStreamSynchronize(cudaStream_t stream)
+@ stdcall -blocks -cpu=cuStreamSynchronize -ptsz -id=131,239 -does=wait cudaStreamSynchronize(cudaStream_t stream)
 @ stdcall -since=10.0 -blocks -cpu=cuLaunchHostFunc -ptsz -id=284,285 cudaLaunchHostFunc(cudaStream_t stream,
     cudaHostFn_t fn, void *userData)
 @ stdcall -since=13.2 -blocks -cpu=cuLaunchHostFunc_v2 -ptsz -id=550,551 cudaLaunchHostFunc_v2(cudaStream_t stream,
@@ -441,8 +445,8 @@ dll -since=13.0 cudart64_13 13.5.0
     -as=unix_path text const char *fileName, cudaJitOption jitOptions[numJitOptions], void **jitOptionsValues,
     unsigned int numJitOptions, cudaLibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues,
     unsigned int numLibraryOptions)
-@ stdcall -since=12.8 -id=472 cudaLibraryUnload(cudaLibrary_t library)
-@ stdcall -since=12.8 -id=473 cudaLibraryGetKernel(out cudaKernel_t *pKernel, cudaLibrary_t library,
+@ stdcall -since=12.8 -id=472 -does=unload cudaLibraryUnload(cudaLibrary_t library)
+@ stdcall -since=12.8 -id=473 -does=find cudaLibraryGetKernel(out cudaKernel_t *pKernel, cudaLibrary_t library,
     text const char *name)
 @ stdcall -since=12.8 -id=474 cudaLibraryGetGlobal(out void **dptr, out size_t *bytes, cudaLibrary_t library,
     text const char *name)
@@ -453,12 +457,12 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -since=12.8 -id=477 cudaLibraryGetKernelCount(out unsigned int *count, cudaLibrary_t lib)
 @ stdcall -since=12.8 -id=478 cudaLibraryEnumerateKernels(cudaKernel_t *kernels, unsigned int numKernels,
     cudaLibrary_t lib)
-@ stdcall -since=12.1 -id=439 cudaGetKernel(out cudaKernel_t *kernelPtr, const void *entryFuncAddr)
-@ stdcall -blocks -ptsz -id=211,214 -does=allocate cudaLaunchKernel(-uses=symbol const void *func, dim3 gridDim,
+@ stdcall -since=12.1 -id=439 -does=find cudaGetKernel(out cudaKernel_t *kernelPtr, const void *entryFuncAddr)
+@ stdcall -blocks -ptsz -id=211,214 -does=allocate,launch cudaLaunchKernel(-uses=symbol const void *func, dim3 gridDim,
     dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream) wrap
-@ stdcall -since=11.8 -blocks -ptsz -id=430,431 -does=allocate cudaLaunchKernelExC(const cudaLaunchConfig_t *config,
-    const void *func, void **args) wrap
-@ stdcall -blocks -ptsz -id=269,270 -does=allocate cudaLaunchCooperativeKernel(-uses=symbol const void *func,
+@ stdcall -since=11.8 -blocks -ptsz -id=430,431 -does=allocate,launch cudaLaunchKernelExC(
+    const cudaLaunchConfig_t *config, const void *func, void **args) wrap
+@ stdcall -blocks -ptsz -id=269,270 -does=allocate,launch cudaLaunchCooperativeKernel(-uses=symbol const void *func,
     dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream) wrap
 
 # Calls that compiled programs make
@@ -466,7 +470,7 @@ dll -since=13.0 cudart64_13 13.5.0
 @ stdcall -cpu -undeclared -id=494 -does=register void **__cudaRegisterFatBinary(void *fatCubin) wrap
 @ stdcall -since=9.2 -cpu -undeclared -id=495 -does=register void __cudaRegisterFatBinaryEnd(void **fatCubinHandle) wrap
 @ stdcall -cpu -undeclared -id=496 void __cudaUnregisterFatBinary(void **fatCubinHandle) wrap
-@ stdcall -cpu -undeclared -id=499 -does=register void __cudaRegisterFunction(void **fatCubinHandle,
+@ stdcall -cpu -undeclared -id=499 -does=register,find void __cudaRegisterFunction(void **fatCubinHandle,
     const char *hostFun, char *deviceFun, text const char *deviceName, int thread_limit, void *tid, void *bid,
     dim3 *bDim, dim3 *gDim, int *wSize) wrap
 @ stdcall -cpu -undeclared -id=497 -does=register void __cudaRegisterVar(void **fatCubinHandle, char *hostVar,
@@ -481,12 +485,12 @@ dll -since=13.0 cudart64_13 13.5.0
     cudaStream_t stream)
 @ stdcall -since=9.2 -undeclared -id=503 __cudaPopCallConfiguration(out dim3 *gridDim, out dim3 *blockDim,
     out size_t *sharedMem, out cudaStream_t *stream)
-@ stdcall -since=12.0 -undeclared -id=504 __cudaGetKernel(out cudaKernel_t *kernel, const void *hostFun)
-@ stdcall -since=12.0 -blocks -ptsz -undeclared -id=505,506 -does=allocate __cudaLaunchKernel(cudaKernel_t kernel,
-    dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
+@ stdcall -since=12.0 -undeclared -id=504 -does=find __cudaGetKernel(out cudaKernel_t *kernel, const void *hostFun)
+@ stdcall -since=12.0 -blocks -ptsz -undeclared -id=505,506 -does=allocate,launch __cudaLaunchKernel(
+    cudaKernel_t kernel, dim3 gridDim, dim3 blockDim, void **args, size_t sharedMem, cudaStream_t stream)
 @ stdcall -until=10.0 cudaConfigureCall(dim3 gridDim, dim3 blockDim, size_t sharedMem, cudaStream_t stream) emulate
 @ stdcall -until=10.0 cudaSetupArgument(const void *arg, size_t size, size_t offset) emulate
-@ stdcall -until=10.0 -blocks -ptsz cudaLaunch(-uses=symbol const void *func) emulate
+@ stdcall -until=10.0 -blocks -ptsz -does=launch cudaLaunch(-uses=symbol const void *func) emulate
 @ stdcall -until=11.8 -undeclared -does=register void __cudaRegisterTexture(void **fatCubinHandle,
     const textureReference *hostVar, const void **deviceAddress, text const char *deviceName, int dim, int norm,
     int ext) wrap
@@ -744,7 +748,7 @@ dll -since=13.0 cudart64_13 13.5.0
     out cudaGraphExec_t *pGraphExec, cudaGraph_t graph, cudaGraphInstantiateParams *instantiateParams)
 @ stdcall -since=11.7 -cpu=cuGraphUpload -ptsz -id=348,349 -does=allocate cudaGraphUpload(cudaGraphExec_t graphExec,
     cudaStream_t stream)
-@ stdcall -since=10.0 -blocks -cpu=cuGraphLaunch -ptsz -id=311,312 -does=allocate cudaGraphLaunch(
+@ stdcall -since=10.0 -blocks -cpu=cuGraphLaunch -ptsz -id=311,312 -does=allocate,launch cudaGraphLaunch(
      cudaGraphExec_t graphExec, cudaStream_t stream)
 @ stdcall -since=13.3 -ptsz -id=562,563 cudaStreamBeginRecaptureToGraph(cudaStream_t stream, cudaStreamCaptureMode mode,
     cudaGraph_t graph, cudaGraphRecaptureCallbackData *callbackData) wrap

@@ -13,6 +13,8 @@ pending CUDA_ERROR_NOT_READY
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
 exhausted CUDA_ERROR_OUT_OF_MEMORY
+arguments f kernel hfunc pKernel pFunc name hStream config dst dstDevice dstHost src srcDevice srcHost ByteCount size
+    dptr
 
 library libcuda.so.1
 
@@ -86,7 +88,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=11.0 -cpu cuDevicePrimaryCtxSetFlags_v2(CUdevice dev, unsigned int flags:CUctx_flags)
 @ stdcall -since=7.0 -cpu cuDevicePrimaryCtxGetState(CUdevice dev, out unsigned int *flags, out int *active)
 @ stdcall -since=7.0 -blocks -cpu=cuDevicePrimaryCtxReset_v2 cuDevicePrimaryCtxReset(CUdevice dev)
-@ stdcall -since=11.0 -blocks -cpu cuDevicePrimaryCtxReset_v2(CUdevice dev)
+@ stdcall -since=11.0 -blocks -cpu -does=unload cuDevicePrimaryCtxReset_v2(CUdevice dev)
 @ stdcall -since=2.0 -blocks -cpu=cuCtxCreate_v2 -does=allocate cuCtxCreate(out CUcontext *pctx,
     unsigned int flags:CUctx_flags, CUdevice dev)
 @ stdcall -since=3.2 -blocks -cpu -does=allocate cuCtxCreate_v2(out CUcontext *pctx, unsigned int flags:CUctx_flags,
@@ -96,7 +98,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.5 -blocks -cpu -does=allocate cuCtxCreate_v4(out CUcontext *pctx,
     out CUctxCreateParams *ctxCreateParams, unsigned int flags:CUctx_flags, CUdevice dev)
 @ stdcall -since=2.0 -blocks -cpu=cuCtxDestroy_v2 cuCtxDestroy(CUcontext ctx)
-@ stdcall -since=4.0 -blocks -cpu cuCtxDestroy_v2(CUcontext ctx)
+@ stdcall -since=4.0 -blocks -cpu -does=unload cuCtxDestroy_v2(CUcontext ctx)
 @ stdcall -since=2.0 -cpu=cuCtxPushCurrent_v2 cuCtxPushCurrent(CUcontext ctx)
 @ stdcall -since=4.0 -cpu cuCtxPushCurrent_v2(CUcontext ctx)
 @ stdcall -since=2.0 -cpu=cuCtxPopCurrent_v2 cuCtxPopCurrent(out CUcontext *pctx)
@@ -108,7 +110,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=7.0 -cpu cuCtxGetFlags(out unsigned int *flags)
 @ stdcall -since=12.1 -cpu cuCtxSetFlags(unsigned int flags:CUctx_flags)
 @ stdcall -since=12.0 -cpu cuCtxGetId(CUcontext ctx, out unsigned long long *ctxId)
-@ stdcall -since=2.0 -blocks -cpu=cuCtxSynchronize_v2 cuCtxSynchronize()
+@ stdcall -since=2.0 -blocks -cpu=cuCtxSynchronize_v2 -does=wait cuCtxSynchronize()
 @ stdcall -since=13.0 -blocks -cpu cuCtxSynchronize_v2(CUcontext ctx)
 @ stdcall -since=3.1 -cpu -does=allocate cuCtxSetLimit(CUlimit limit, size_t value)
 @ stdcall -since=3.1 -cpu cuCtxGetLimit(out size_t *pvalue, CUlimit limit)
@@ -151,13 +153,13 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.0 -cpu cuMemGetInfo(out unsigned int *free, out unsigned int *total)
 @ stdcall -since=3.2 -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total) wrap
 @ stdcall -since=2.0 -blocks -cpu -does=allocate cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
-@ stdcall -since=3.2 -blocks -cpu -does=allocate cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
+@ stdcall -since=3.2 -blocks -cpu -does=allocate,hold cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
 @ stdcall -since=2.0 -blocks -cpu -does=allocate cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
     unsigned int WidthInBytes, unsigned int Height, unsigned int ElementSizeBytes)
-@ stdcall -since=3.2 -blocks -cpu -does=allocate cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch,
+@ stdcall -since=3.2 -blocks -cpu -does=allocate,hold cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch,
     size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)
 @ stdcall -since=2.0 -blocks -cpu=cuMemFree_v2 cuMemFree(CUdeviceptr_v1 dptr)
-@ stdcall -since=3.2 -blocks -cpu cuMemFree_v2(CUdeviceptr dptr)
+@ stdcall -since=3.2 -blocks -cpu -does=free cuMemFree_v2(CUdeviceptr dptr)
 @ stdcall -since=2.0 -cpu cuMemGetAddressRange(out CUdeviceptr_v1 *pbase, out unsigned int *psize, CUdeviceptr_v1 dptr)
 @ stdcall -since=3.2 -cpu cuMemGetAddressRange_v2(out CUdeviceptr *pbase, out size_t *psize, CUdeviceptr dptr)
 @ stdcall -since=2.0 -blocks -cpu=cuMemAllocHost_v2 cuMemAllocHost(out void **pp, unsigned int bytesize)
@@ -303,11 +305,11 @@ dll nvcuda 13.5.0
     CUdeviceptr dptrs[count], size_t sizes[count], size_t count, out CUmemLocation *prefetchLocs,
     size_t *prefetchLocIdxs, size_t numPrefetchLocs, unsigned long long flags, CUstream hStream)
 @ stdcall -since=11.1 -ptsz cuMemMapArrayAsync(CUarrayMapInfo *mapInfoList, unsigned int count, CUstream hStream)
-@ stdcall -since=11.2 -blocks -cpu -ptsz cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
-@ stdcall -since=11.2 -blocks -cpu -ptsz -does=allocate cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize,
+@ stdcall -since=11.2 -blocks -cpu -ptsz -does=free cuMemFreeAsync(CUdeviceptr dptr, CUstream hStream)
+@ stdcall -since=11.2 -blocks -cpu -ptsz -does=allocate,hold cuMemAllocAsync(out CUdeviceptr *dptr, size_t bytesize,
     CUstream hStream)
-@ stdcall -since=11.2 -blocks -cpu -ptsz -does=allocate cuMemAllocFromPoolAsync(out CUdeviceptr *dptr, size_t bytesize,
-    CUmemoryPool pool, CUstream hStream)
+@ stdcall -since=11.2 -blocks -cpu -ptsz -does=allocate,hold cuMemAllocFromPoolAsync(out CUdeviceptr *dptr,
+    size_t bytesize, CUmemoryPool pool, CUstream hStream)
 @ stdcall -since=12.6 -ptsz cuMemBatchDecompressAsync(CUmemDecompressParams *paramsArray, size_t count,
     unsigned int flags, out size_t *errorIndex, CUstream stream)
 
@@ -381,26 +383,27 @@ dll nvcuda 13.5.0
 @ stdcall -since=3.2 -blocks -cpu -ptsz -does=copy,stage cuMemcpy3DAsync_v2(in const CUDA_MEMCPY3D *pCopy,
     CUstream hStream)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD8_v2 cuMemsetD8(CUdeviceptr_v1 dstDevice, unsigned char uc, unsigned int N)
-@ stdcall -since=3.2 -blocks -cpu=cuMemsetD8Async -ptds cuMemsetD8_v2(CUdeviceptr dstDevice, unsigned char uc, size_t N)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD8Async -ptds -does=fill cuMemsetD8_v2(CUdeviceptr dstDevice,
+    unsigned char uc, size_t N)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD16_v2 cuMemsetD16(CUdeviceptr_v1 dstDevice, unsigned short us,
     unsigned int N)
-@ stdcall -since=3.2 -blocks -cpu=cuMemsetD16Async -ptds cuMemsetD16_v2(CUdeviceptr dstDevice, unsigned short us,
-    size_t N)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD16Async -ptds -does=fill cuMemsetD16_v2(CUdeviceptr dstDevice,
+    unsigned short us, size_t N)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD32_v2 cuMemsetD32(CUdeviceptr_v1 dstDevice, unsigned int ui, unsigned int N)
-@ stdcall -since=3.2 -blocks -cpu=cuMemsetD32Async -ptds cuMemsetD32_v2(CUdeviceptr dstDevice, unsigned int ui,
-    size_t N)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD32Async -ptds -does=fill cuMemsetD32_v2(CUdeviceptr dstDevice,
+    unsigned int ui, size_t N)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD2D8_v2 cuMemsetD2D8(CUdeviceptr_v1 dstDevice, unsigned int dstPitch,
     unsigned char uc, unsigned int Width, unsigned int Height)
-@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D8Async -ptds cuMemsetD2D8_v2(CUdeviceptr dstDevice, size_t dstPitch,
-    unsigned char uc, size_t Width, size_t Height)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D8Async -ptds -does=fill cuMemsetD2D8_v2(CUdeviceptr dstDevice,
+    size_t dstPitch, unsigned char uc, size_t Width, size_t Height)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD2D16_v2 cuMemsetD2D16(CUdeviceptr_v1 dstDevice, unsigned int dstPitch,
     unsigned short us, unsigned int Width, unsigned int Height)
-@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D16Async -ptds cuMemsetD2D16_v2(CUdeviceptr dstDevice, size_t dstPitch,
-    unsigned short us, size_t Width, size_t Height)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D16Async -ptds -does=fill cuMemsetD2D16_v2(CUdeviceptr dstDevice,
+    size_t dstPitch, unsigned short us, size_t Width, size_t Height)
 @ stdcall -since=2.0 -blocks -cpu=cuMemsetD2D32_v2 cuMemsetD2D32(CUdeviceptr_v1 dstDevice, unsigned int dstPitch,
     unsigned int ui, unsigned int Width, unsigned int Height)
-@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D32Async -ptds cuMemsetD2D32_v2(CUdeviceptr dstDevice, size_t dstPitch,
-    unsigned int ui, size_t Width, size_t Height)
+@ stdcall -since=3.2 -blocks -cpu=cuMemsetD2D32Async -ptds -does=fill cuMemsetD2D32_v2(CUdeviceptr dstDevice,
+    size_t dstPitch, unsigned int ui, size_t Width, size_t Height)
 @ stdcall -since=4.0 -blocks -cpu=cuMemcpyAsync -ptds -does=copy,stage cuMemcpy(CUdeviceptr dst, CUdeviceptr src,
     size_t ByteCount)
 @ stdcall -since=4.0 -blocks -cpu -ptsz -does=copy,stage cuMemcpyAsync(CUdeviceptr dst, CUdeviceptr src,
@@ -426,18 +429,18 @@ dll nvcuda 13.5.0
     size_t size, CUmemcpyAttributes *attr, CUstream hStream)
 @ stdcall -since=13.2 -blocks -cpu -ptsz -does=copy cuMemcpy3DWithAttributesAsync(CUDA_MEMCPY3D_BATCH_OP *op,
     unsigned long long flags, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N,
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=fill cuMemsetD8Async(CUdeviceptr dstDevice, unsigned char uc, size_t N,
     CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=fill cuMemsetD16Async(CUdeviceptr dstDevice, unsigned short us, size_t N,
     CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N,
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=fill cuMemsetD32Async(CUdeviceptr dstDevice, unsigned int ui, size_t N,
     CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned char uc,
-    size_t Width, size_t Height, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned short us,
-    size_t Width, size_t Height, CUstream hStream)
-@ stdcall -since=3.2 -blocks -cpu -ptsz cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch, unsigned int ui,
-    size_t Width, size_t Height, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=fill cuMemsetD2D8Async(CUdeviceptr dstDevice, size_t dstPitch,
+    unsigned char uc, size_t Width, size_t Height, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=fill cuMemsetD2D16Async(CUdeviceptr dstDevice, size_t dstPitch,
+    unsigned short us, size_t Width, size_t Height, CUstream hStream)
+@ stdcall -since=3.2 -blocks -cpu -ptsz -does=fill cuMemsetD2D32Async(CUdeviceptr dstDevice, size_t dstPitch,
+    unsigned int ui, size_t Width, size_t Height, CUstream hStream)
 
 # Streams
 
@@ -461,7 +464,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=6.0 -cpu -ptsz cuStreamAttachMemAsync(CUstream hStream, CUdeviceptr dptr, size_t length,
     unsigned int flags)
 @ stdcall -since=2.0 -cpu -ptsz cuStreamQuery(CUstream hStream)
-@ stdcall -since=2.0 -blocks -cpu=cuStreamQuery -ptsz cuStreamSynchronize(CUstream hStream)
+@ stdcall -since=2.0 -blocks -cpu=cuStreamQuery -ptsz -does=wait cuStreamSynchronize(CUstream hStream)
 @ stdcall -since=10.0 -blocks -cpu -ptsz cuLaunchHostFunc(CUstream hStream, CUhostFn fn, void *userData)
 @ stdcall -since=13.1 -blocks -cpu -ptsz cuLaunchHostFunc_v2(CUstream hStream, CUhostFn fn, void *userData,
     unsigned int syncMode)
@@ -531,9 +534,9 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.1 -blocks -does=allocate cuModuleLoadDataEx(out CUmodule *module, const void *image,
     unsigned int numOptions, CUjit_option options[numOptions], void **optionValues)
 @ stdcall -since=2.0 -blocks -does=allocate cuModuleLoadFatBinary(out CUmodule *module, const void *fatCubin)
-@ stdcall -since=2.0 cuModuleUnload(CUmodule hmod)
+@ stdcall -since=2.0 -does=unload cuModuleUnload(CUmodule hmod)
 @ stdcall -since=11.7 -cpu cuModuleGetLoadingMode(out CUmoduleLoadingMode *mode)
-@ stdcall -since=2.0 cuModuleGetFunction(out CUfunction *hfunc, CUmodule hmod, text const char *name)
+@ stdcall -since=2.0 -does=find cuModuleGetFunction(out CUfunction *hfunc, CUmodule hmod, text const char *name)
 @ stdcall -since=12.4 cuModuleGetFunctionCount(out unsigned int *count, CUmodule mod)
 @ stdcall -since=12.4 cuModuleEnumerateFunctions(CUfunction *functions, unsigned int numFunctions, CUmodule mod)
 @ stdcall -since=2.0 cuModuleGetGlobal(out CUdeviceptr_v1 *dptr, out unsigned int *bytes, CUmodule hmod,
@@ -563,12 +566,12 @@ dll nvcuda 13.5.0
     -as=unix_path text const char *fileName, CUjit_option jitOptions[numJitOptions], void **jitOptionsValues,
     unsigned int numJitOptions, CUlibraryOption libraryOptions[numLibraryOptions], void **libraryOptionValues,
     unsigned int numLibraryOptions)
-@ stdcall -since=12.0 cuLibraryUnload(CUlibrary library)
-@ stdcall -since=12.0 cuLibraryGetKernel(out CUkernel *pKernel, CUlibrary library, text const char *name)
+@ stdcall -since=12.0 -does=unload cuLibraryUnload(CUlibrary library)
+@ stdcall -since=12.0 -does=find cuLibraryGetKernel(out CUkernel *pKernel, CUlibrary library, text const char *name)
 @ stdcall -since=12.4 cuLibraryGetKernelCount(out unsigned int *count, CUlibrary lib)
 @ stdcall -since=12.4 cuLibraryEnumerateKernels(CUkernel *kernels, unsigned int numKernels, CUlibrary lib)
 @ stdcall -since=12.0 cuLibraryGetModule(out CUmodule *pMod, CUlibrary library)
-@ stdcall -since=12.0 cuKernelGetFunction(out CUfunction *pFunc, CUkernel kernel)
+@ stdcall -since=12.0 -does=find cuKernelGetFunction(out CUfunction *pFunc, CUkernel kernel)
 @ stdcall -since=12.5 cuKernelGetLibrary(out CUlibrary *pLib, CUkernel kernel)
 @ stdcall -since=12.0 cuLibraryGetGlobal(out CUdeviceptr *dptr, out size_t *bytes, CUlibrary library,
     text const char *name)
@@ -598,9 +601,10 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.0 cuParamSeti(CUfunction hfunc, int offset, unsigned int value)
 @ stdcall -since=2.0 cuParamSetf(CUfunction hfunc, int offset, float value)
 @ stdcall -since=2.0 cuParamSetv(CUfunction hfunc, int offset, void *ptr, unsigned int numbytes)
-@ stdcall -since=2.0 -blocks cuLaunch(CUfunction f)
-@ stdcall -since=2.0 -blocks cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
-@ stdcall -since=2.0 -blocks cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height, CUstream hStream)
+@ stdcall -since=2.0 -blocks -does=launch cuLaunch(CUfunction f)
+@ stdcall -since=2.0 -blocks -does=launch cuLaunchGrid(CUfunction f, int grid_width, int grid_height)
+@ stdcall -since=2.0 -blocks -does=launch cuLaunchGridAsync(CUfunction f, int grid_width, int grid_height,
+    CUstream hStream)
 @ stdcall -since=9.0 -blocks cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *launchParamsList,
     unsigned int numDevices, unsigned int flags)
 @ stdcall -since=2.0 cuParamSetTexRef(CUfunction hfunc, int texunit, CUtexref hTexRef)
@@ -620,12 +624,12 @@ dll nvcuda 13.5.0
     const CUlaunchConfig *config)
 @ stdcall -since=11.7 cuOccupancyMaxActiveClusters(out int *numClusters, CUfunction func,
     const CUlaunchConfig *config)
-@ stdcall -since=4.0 -blocks -ptsz -does=allocate cuLaunchKernel(CUfunction f, unsigned int gridDimX,
+@ stdcall -since=4.0 -blocks -ptsz -does=allocate,launch cuLaunchKernel(CUfunction f, unsigned int gridDimX,
     unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
     unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams, void **extra)
-@ stdcall -since=11.6 -blocks -ptsz -does=allocate cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f,
+@ stdcall -since=11.6 -blocks -ptsz -does=allocate,launch cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction f,
     void **kernelParams, void **extra)
-@ stdcall -since=9.0 -blocks -ptsz -does=allocate cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX,
+@ stdcall -since=9.0 -blocks -ptsz -does=allocate,launch cuLaunchCooperativeKernel(CUfunction f, unsigned int gridDimX,
     unsigned int gridDimY, unsigned int gridDimZ, unsigned int blockDimX, unsigned int blockDimY,
     unsigned int blockDimZ, unsigned int sharedMemBytes, CUstream hStream, void **kernelParams)
 
@@ -852,7 +856,7 @@ dll nvcuda 13.5.0
 @ stdcall -since=12.0 -blocks -cpu -ptsz -does=allocate cuGraphInstantiateWithParams(out CUgraphExec *phGraphExec,
     CUgraph hGraph, CUDA_GRAPH_INSTANTIATE_PARAMS *instantiateParams)
 @ stdcall -since=11.1 -cpu -ptsz -does=allocate cuGraphUpload(CUgraphExec hGraph, CUstream hStream)
-@ stdcall -since=10.0 -blocks -cpu -ptsz -does=allocate cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
+@ stdcall -since=10.0 -blocks -cpu -ptsz -does=allocate,launch cuGraphLaunch(CUgraphExec hGraph, CUstream hStream)
 @ stdcall -since=10.0 -blocks -cpu=cuGraphInstantiate_v2 -does=allocate cuGraphInstantiate(out CUgraphExec *phGraphExec,
     CUgraph hGraph, out CUgraphNode *phErrorNode, char *logBuffer, size_t bufferSize)
 @ stdcall -since=11.0 -blocks -cpu -does=allocate cuGraphInstantiate_v2(out CUgraphExec *phGraphExec, CUgraph hGraph,

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "api/observe.h"
+#include "api/watch/calls.h"
 #include "cudart.h"
 #include "core/log.h"
 #include "native/kept_memory.h"
@@ -17,6 +17,9 @@ static bool adapts(const struct function *function)
 
 const struct hooks this_hooks = {
     .adapts = adapts,
+    .is_checked = true,
+    .watcher = &call_watcher,
+    .at_exit = watcher_exit,
     .on_failure = remember_error,
     .forget_failure = forget_native_error,
     .translate = error_for_program,

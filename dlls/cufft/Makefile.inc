@@ -1,1 +1,1 @@
-cufft_EXTRAS = $(call sources,src/fft)
+cufft_EXTRAS = $(call sources,src/fft) $(call sources,src/api/watch)

@@ -4,13 +4,13 @@
 
 #include "intercept.h"
 
+#include "api/watch/gpu_time.h"
 #include "asked_shape.h"
 #include "backend.h"
 #include "cache.h"
 #include "check/check.h"
 #include "core/settings.h"
 #include "execute.h"
-#include "gpu_time.h"
 #include "old_programs.h"
 #include "replan.h"
 #include "trace/timeline.h"
@@ -25,7 +25,7 @@ bool interceptor_start(void)
     steps.cpu = api_is_on_cpu();
     steps.cache = settings.plan_cache_bytes && cache_start();
     steps.timing = timeline_is_on();
-    if (steps.timing) gpu_time_start();
+    if (steps.timing) gpu_time_start(steps.cpu ? "Processor" : "GPU");
     steps.watching = settings.check || !selection_is_empty(&settings.save);
     steps.old_programs = this_dll.releases.first <= RELEASE(10, 0);
     steps.own_handles = steps.cpu || steps.cache || settings.check;
@@ -109,6 +109,7 @@ cufftResult intercept(const struct call *call, struct arguments *arguments)
 
     result = serve(&request);
     if (steps.cache && request.plan) cache_note(&request, result);
+    if (settings.check && result) check_failure(&request, result);
     if (settings.check && request.plan) check_end(&request, result);
     /* cufftDestroy has waited for the GPU, and a plan's times must stand before its handle is issued again. */
     if (steps.timing && !does_plainly(request.does, DOES_EXECUTE)) gpu_time_collect();

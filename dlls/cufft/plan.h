@@ -47,7 +47,7 @@ struct plan
     const void *maker_caller;
     _Atomic unsigned int user; /* the thread that is inside a call on it, or 0 */
     _Atomic unsigned int stream_setter;
-    atomic_bool setter_has_run;
+    atomic_bool setter_has_run, layout_was_judged;
     _Atomic size_t asked_work_size; /* one more than the library has said, or 0 */
 
     /* cache.c */

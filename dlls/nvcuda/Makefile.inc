@@ -1,4 +1,4 @@
-nvcuda_EXTRAS = $(call sources,src/staging) $(call sources,src/graphics)
+nvcuda_EXTRAS = $(call sources,src/staging) $(call sources,src/graphics) $(call sources,src/api/watch)
 
 $(nvcuda_DLLS:%=lib/%.dll): $(patsubst %,obj/%.o,$(call sources,src/win/graphics))
 

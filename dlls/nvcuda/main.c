@@ -2,6 +2,7 @@
  * The CUDA driver: its errors, and its free memory.
  */
 
+#include "api/watch/calls.h"
 #include "native/kept_memory.h"
 #include "native/library_choice.h"
 #include "nvcuda_functions.h"
@@ -19,7 +20,13 @@ static bool adapts(const struct function *function)
     return staging_is_wanted();
 }
 
-const struct hooks this_hooks = {.adapts = adapts, .on_failure = on_failure};
+const struct hooks this_hooks = {
+    .adapts = adapts,
+    .is_checked = true,
+    .watcher = &call_watcher,
+    .at_exit = watcher_exit,
+    .on_failure = on_failure,
+};
 
 CUresult wrap_cuMemGetInfo_v2(const union functions *native, size_t *free, size_t *total)
 {

@@ -7,6 +7,7 @@
 #include <dlfcn.h>
 #include <execinfo.h>
 #include <string.h>
+#include <time.h>
 
 #include "native/kept_memory.h"
 #include "native/library_choice.h"
@@ -15,6 +16,7 @@
 #include "core/log.h"
 #include "core/environment.h"
 #include "trace/timeline.h"
+#include "trace/timeline_format.h"
 
 atomic_bool api_direct;
 atomic_uint api_intercepted_deeds;
@@ -89,6 +91,21 @@ static bool needs_adapter(const struct function *function)
     return function->does & DOES_ALLOCATE || (this_hooks.adapts && this_hooks.adapts(function));
 }
 
+static void note_setup(void)
+{
+    struct text note;
+
+    timeline_begin_note(&note, TIMELINE_SETUP);
+    timeline_add_number(&note, "date", time(NULL));
+    timeline_add_string(&note, "backend", settings.backend == BACKEND_CPU ? "cpu" : "cuda");
+    timeline_add_number(&note, "check", settings.check);
+    timeline_add_number(&note, "check_data", settings.check_data);
+    timeline_add_number(&note, "save_flagged", settings.save.has_flagged);
+    timeline_end_note(&note);
+    if (library.handle) timeline_note_library(library_path(library.handle));
+    if (library.handle && host_driver()) timeline_note_library(library_path(host_driver()));
+}
+
 /* This may run under Wine's loader lock, or while its holder waits for us: it must not ask for that lock. */
 static void set_up(void)
 {
@@ -98,6 +115,7 @@ static void set_up(void)
     load_unwinder();
     copy_table(this_tables.backend, this_tables.refusals);
     if (open_backend()) bind_backend();
+    if (timeline_is_on()) note_setup();
     intercepts = this_hooks.start_interceptor && this_hooks.start_interceptor();
 
     copy_table(this_tables.per_thread_backend, this_tables.backend);
@@ -115,7 +133,7 @@ static void set_up(void)
     }
 }
 
-static bool is_observed(void)
+bool api_is_observed(void)
 {
     return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() || (settings.check && this_hooks.is_checked);
 }
@@ -124,7 +142,7 @@ void api_enter(void)
 {
     if (run_once(&once, set_up))
     {
-        if (!is_observed()) api_direct = true;
+        if (!api_is_observed()) api_direct = true;
         return;
     }
     text_clear(&problem);

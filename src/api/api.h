@@ -34,6 +34,14 @@ extern const entry_point this_exports[];
 
 struct call;
 
+/* Follows the work that an API's calls give to the GPU, while calls are observed. */
+struct watcher
+{
+    void (*prepare)(struct call *call); /* before the call is written down */
+    void (*begin)(struct call *call);   /* these two frame the call itself */
+    void (*end)(struct call *call, int status);
+};
+
 /* What is particular to an API; dlls/<api>/main.c defines it, if the API needs any. Any member may be NULL. */
 struct hooks
 {
@@ -46,6 +54,7 @@ struct hooks
     /* Returns whether calls are to pass the interceptor's door, and sets api_intercepted_deeds. */
     bool (*start_interceptor)(void);
     bool is_checked; /* the checker watches its calls, and needs to know their callers */
+    const struct watcher *watcher;
     /* Runs as the process exits, if the DLL was set up. */
     void (*at_exit)(void);
     /* Sees each status but success. */
@@ -74,6 +83,9 @@ static inline bool api_intercepts(unsigned int deeds)
 {
     return atomic_load_explicit(&api_intercepted_deeds, memory_order_acquire) & (deeds ?: 1U << 31);
 }
+
+/* Is the trace, the timeline or the checker on for this DLL? */
+bool api_is_observed(void);
 
 /* Every call that is not direct starts here. */
 void api_enter(void);

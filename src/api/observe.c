@@ -15,14 +15,19 @@ void call_begin(struct call *call, unsigned int id, void *const *args, const voi
     call->args = args;
     latest_caller = caller;
     api_enter();
+    call->kernel_name = NULL;
+    call->is_watched = this_hooks.watcher && api_is_observed();
+    if (call->is_watched) this_hooks.watcher->prepare(call);
     trace_begin(call);
     timeline_begin(call);
+    if (call->is_watched) this_hooks.watcher->begin(call);
 }
 
 int call_end_status(struct call *call, int status)
 {
     int returned;
 
+    if (call->is_watched) this_hooks.watcher->end(call, status);
     timeline_end(call, status, this_api.status, &status);
     returned = api_status(api_function_id(call->function), status);
     trace_end_status(call, status, returned);
@@ -31,6 +36,7 @@ int call_end_status(struct call *call, int status)
 
 void call_end_value(struct call *call, const void *value)
 {
+    if (call->is_watched) this_hooks.watcher->end(call, 0);
     timeline_end(call, 0, call->function->returns, value);
     trace_end_value(call, value);
 }

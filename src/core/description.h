@@ -148,6 +148,13 @@ enum deed
     DOES_NAME = 1 << 15,     /* tells a status's name, or its text */
     DOES_STAGE = 1 << 16,    /* a copy that may be staged */
     DOES_ALLOCATE = 1 << 17, /* device memory; if there is none, it does nothing */
+    DOES_LAUNCH = 1 << 18,   /* a kernel, or a graph */
+    DOES_FILL = 1 << 19,     /* device memory, with one value */
+    DOES_FIND = 1 << 20,     /* gives a kernel a handle, from its name or from another handle */
+    DOES_UNLOAD = 1 << 21,   /* kernels, whose handles may then be issued again */
+    DOES_HOLD = 1 << 22,     /* gives the address of new device memory */
+    DOES_FREE = 1 << 23,     /* takes such an address back */
+    DOES_WAIT = 1 << 24,     /* for all the work of its stream, or else of the context */
 };
 
 /* Is it one of these deeds, in the usual form? */

@@ -23,6 +23,11 @@ static void preset_fast(struct settings *values)
     values->plan_cache_bytes = FAST_PLAN_CACHE_BYTES;
 }
 
+static void preset_wait(struct settings *values)
+{
+    values->check = true;
+}
+
 const struct setting setting_table[] = {
     {ROW(BACKEND, CHOICE, backend), {"cuda", "cpu"}, "where the work is done", .is_vital = true},
     {ROW(LIBRARY_PATH, FOLDERS, library_folders), {0}, "prefer the Linux libraries in these folders", .is_vital = true},
@@ -33,6 +38,11 @@ const struct setting setting_table[] = {
      {"0", "1"},
      "the same, and look at each transform's data",
      .is_observer = true},
+    {ROW(WAIT, SWITCH, waits),
+     {"0", "1"},
+     "check, and wait for each launch to see if it faults",
+     .is_observer = true,
+     .presets = preset_wait},
     {ROW(SAVE, SELECTION, save), {0}, "save these transforms' data: 3,10-12,plan:2,flagged", .is_observer = true},
     {ROW(SAVE_FOLDER, FOLDER, save_folder), {0}, "save it under this folder"},
     {ROW(SAVE_LIMIT, MEBIBYTES, save_limit), {0}, "save at most this much (1024)", .least = 1},

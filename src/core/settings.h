@@ -23,7 +23,7 @@ enum backend
 /* Zeroed, it has the defaults. A choice is the index of its word. */
 struct settings
 {
-    int backend, trace, check, check_data, is_fast, stages_copies, measures_cpu_plans, is_redirection_off;
+    int backend, trace, check, check_data, waits, is_fast, stages_copies, measures_cpu_plans, is_redirection_off;
     size_t plan_cache_bytes, save_limit;
     char *log, *timeline, *save_folder;
     struct selection save;

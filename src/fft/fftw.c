@@ -12,6 +12,7 @@
 #include "core/lock.h"
 #include "core/description.h"
 #include "native/library_search.h"
+#include "trace/timeline.h"
 #include "core/platform.h"
 #include "core/host_resources.h"
 #include "core/settings.h"
@@ -76,6 +77,7 @@ static bool load(struct fftw *fftw, struct text *problem)
         return false;
     }
     library_trace(library);
+    timeline_note_library(library_path(library));
 #define FIND(name) fftw->name = find(library, fftw, #name, problem)
     FIND(init_threads);
     FIND(make_planner_thread_safe);
@@ -194,6 +196,7 @@ static void *find_plan(struct fft_plans *plans, const struct job *job, enum plac
     {
         if (!*plan) *plan = make_plan(precision_of(job->shape), job);
         lock_release(platform_shared(&planner_lock));
+        if (job->when_planned) job->when_planned();
     }
     return *plan;
 }
@@ -204,7 +207,6 @@ static cufftResult execute(struct fft_plans *plans, const struct job *job, enum 
     void *plan = find_plan(plans, job, placement);
 
     if (!plan) return CUFFT_EXEC_FAILED;
-    if (job->when_planned) job->when_planned();
     if (is_real(job->shape->input.type))
         fftw->execute_dft_r2c(plan, job->input, job->output);
     else if (is_real(job->shape->output.type))

@@ -47,6 +47,8 @@
     X(cuModuleLoadData)                                                                                                \
     X(cuModuleGetFunction)                                                                                             \
     X(cuModuleGetGlobal_v2)                                                                                            \
+    X(cuFuncGetName)                                                                                                   \
+    X(cuKernelGetName)                                                                                                 \
     X(cuFuncGetModule)                                                                                                 \
     X(cuModuleGetTexRef)                                                                                               \
     X(cuModuleGetSurfRef)                                                                                              \

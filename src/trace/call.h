@@ -19,6 +19,14 @@ struct call
     struct text event; /* the timeline's, up to the inputs */
     size_t event_head; /* where its arguments begin */
     int64_t started_at;
+    bool is_watched;
+    const char *kernel_name; /* of a launch, or NULL */
+    struct
+    {
+        struct sample *sample;
+        unsigned long long number;
+        bool follows_wait;
+    } work; /* for api/watch/calls.c */
 };
 
 static inline void *call_argument(const struct call *call, const struct param *param)

@@ -149,7 +149,7 @@ void timeline_start(int fd)
     finish_event(&event);
     if (timeline_is_on()) cut_place = lseek(fd, 0, SEEK_CUR) - (off_t)strlen("0" EVENT_END);
     platform_program_name(program);
-    write_name("process_name", 0, program);
+    write_name(TIMELINE_PROGRAM, 0, program);
 }
 
 static void add_arguments(struct text *event, const struct call *call, enum passing which)
@@ -209,6 +209,11 @@ void timeline_end(const struct call *call, int status, const struct type *result
         text_add(&event, call->event.data + call->event_head);
     }
     if (!status) add_arguments(&event, call, PASS_OUT);
+    if (call->kernel_name)
+    {
+        add_key(&event, "", "kernel_name");
+        json_utf8(&event, call->kernel_name);
+    }
     if (result)
     {
         add_key(&event, "", "return");
@@ -223,15 +228,12 @@ void timeline_name_track(unsigned int track, const char *name)
     write_name("thread_name", track, name);
 }
 
-void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int64_t duration, int plan)
+void timeline_begin_gpu_span(struct text *event, unsigned int track, const char *name, int64_t start, int64_t duration)
 {
-    struct text event;
-
-    start_event(&event, 'X', name, track, start);
-    add_time(&event, ",\"dur\":", duration);
-    start_arguments(&event);
-    text_printf(&event, "\"gpu\":true,\"plan\":%d", plan);
-    finish_event(&event);
+    start_event(event, 'X', name, track, start);
+    add_time(event, ",\"dur\":", duration);
+    start_arguments(event);
+    text_add(event, "\"gpu\":true");
 }
 
 void timeline_begin_note(struct text *event, const char *name)
@@ -273,4 +275,13 @@ void timeline_end_note_with_path(struct text *event, const char *key, const char
     fputs(EVENT_END, stream);
     if (!fclose(stream)) append(line, size);
     free(line);
+}
+
+void timeline_note_library(const char *path)
+{
+    struct text note;
+
+    if (!timeline_is_on()) return;
+    timeline_begin_note(&note, TIMELINE_LIBRARY);
+    timeline_end_note_with_path(&note, "path", path);
 }

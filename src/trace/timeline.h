@@ -19,7 +19,8 @@ void timeline_end(const struct call *call, int status, const struct type *result
 
 /* A track is a row of the viewer's that is no thread's. */
 void timeline_name_track(unsigned int track, const char *name);
-void timeline_gpu_span(unsigned int track, const char *name, int64_t start, int64_t duration, int plan);
+/* Its arguments follow as a note's do. The name must need no escapes. */
+void timeline_begin_gpu_span(struct text *event, unsigned int track, const char *name, int64_t start, int64_t duration);
 
 /* A note is an event of ours, which takes no time. A string that does not fit is left out, so the longest come last. */
 void timeline_begin_note(struct text *event, const char *name);
@@ -28,3 +29,6 @@ void timeline_add_string(struct text *event, const char *key, const char *string
 void timeline_end_note(struct text *event);
 /* A path may be longer than an event has room for. */
 void timeline_end_note_with_path(struct text *event, const char *key, const char *path);
+
+/* A native library that this DLL uses. */
+void timeline_note_library(const char *path);

@@ -8,7 +8,15 @@
 #define TIMELINE_MARK "wine-cufft"
 #define TIMELINE_VERSION 1
 
+/* The name of the event that names the program. */
+#define TIMELINE_PROGRAM "process_name"
+
 /* The notes. */
+#define TIMELINE_SETUP "setup"
+#define TIMELINE_LIBRARY "library"
+#define TIMELINE_DEVICE "device"
+#define TIMELINE_UNCHECKED "unchecked"
+#define TIMELINE_PLANNED "planned"
 #define TIMELINE_FINDING "finding"
 #define TIMELINE_TOTAL "total"
 #define TIMELINE_SAVED "saved"

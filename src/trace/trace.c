@@ -69,6 +69,11 @@ static void add_outputs(struct call *call)
     }
 }
 
+static void add_kernel(struct call *call)
+{
+    if (call->kernel_name) text_printf(&call->line, " [%s]", call->kernel_name);
+}
+
 void trace_begin(struct call *call)
 {
     size_t length;
@@ -78,6 +83,7 @@ void trace_begin(struct call *call)
 
     /* If the call never returns, this line is all that places the crash or the hang. */
     length = call->line.length;
+    add_kernel(call);
     text_add(&call->line, " ...");
     log_line(LOG_TRACE, &call->line);
     call->line.data[call->line.length = length] = 0;
@@ -90,6 +96,7 @@ void trace_end_status(struct call *call, int status, int returned)
 
     if (!log_is_on(log_class)) return;
     if (!call->line.length) add_inputs(call);
+    add_kernel(call);
     text_add(&call->line, " -> ");
     format_value(&call->line, this_api.status, &status);
     if (returned != status) text_printf(&call->line, " (returned as %d)", returned);

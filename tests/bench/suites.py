@@ -41,6 +41,13 @@ def print_ratios(figures: dict[str, Times]) -> None:
     print(f"\nGeometric mean {statistics.geometric_mean(ratios):.3f}, greatest {max(ratios):.3f}")
 
 
+def print_added(figures: dict[str, Times], kinds: list[str]) -> None:
+    """The first kind is the one that the others add to."""
+    plain, *others = kinds
+    rows = [[label, summary(t[plain]), *(added(t, kind, plain) for kind in others)] for label, t in figures.items()]
+    print_table(["", *kinds], rows)
+
+
 def calls(stage: Stage) -> None:
     """time added to a call with every layer off"""
     cases = [Case("cufftGetVersion", {"Linux": "version", "Wine": "version", "Linux, bare": "version 1"})]
@@ -101,9 +108,19 @@ def observers(stage: Stage) -> None:
     }
     contenders = {name: settings | ({} if stage.has_gpu else CPU) for name, settings in kinds.items()}
     cases = [Case(CALLS[index], dict.fromkeys(kinds, f"call {index}")) for index in range(3)]
-    figures = stage.compare("observers", contenders, cases).items()
-    rows = [[label, summary(t["Plain"]), *(added(t, kind, "Plain") for kind in [*kinds][1:])] for label, t in figures]
-    print_table(["", *kinds], rows)
+    print_added(stage.compare("observers", contenders, cases), [*kinds])
+
+
+def launches(stage: Stage) -> None:
+    """time added to the launch of an empty kernel under Wine; the timeline's target is 5 us"""
+    kinds = {
+        "Plain": {},
+        "Checker": {"WINECUFFT_CHECK": 1},
+        "Timeline": {"WINECUFFT_TIMELINE": stage.folder / "kernels"},
+    }
+    names = ["cudaLaunchKernel", "cuLaunchKernel"]
+    cases = [Case(name, dict.fromkeys(kinds, f"launch {index}")) for index, name in enumerate(names)]
+    print_added(stage.compare("launches", kinds, cases), [*kinds])
 
 
 def data(stage: Stage) -> None:
@@ -221,7 +238,7 @@ def distributed(stage: Stage) -> None:
 
 
 ANYWHERE = (calls, loading, redirection, observers, cpu, memory, latency, alltoall)
-ON_A_GPU = (transforms, copies, data, planning, cache, helper, cufftw, staging, programs, distributed)
+ON_A_GPU = (transforms, copies, launches, data, planning, cache, helper, cufftw, staging, programs, distributed)
 # Each, and whether it needs a GPU.
 ALL = {suite.__name__: (suite, suite in ON_A_GPU) for suite in ANYWHERE + ON_A_GPU}
 WITH_MPI = ("latency", "alltoall", "distributed")

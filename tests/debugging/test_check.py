@@ -2,29 +2,22 @@
 
 import re
 
-from support import harness
-from support.checker import RACES, RULES, assert_fires, assert_race_is_found, findings
+from support.causes import LAYOUT_RULES, OUTER_RULES
+from support.checker import RACES, RULES, assert_fires, assert_race_is_found, findings, on_queues
 from support.data_check import DATA_RULES
 from support.harness import CPU, SOURCE, Case, Sanitized, for_each
 
 
 class Checker(Case):
-    def on_queues(self):
-        """The cpu backend finishes each transform at once, so nothing could race there."""
-        settings = self.fake_machine()
-        for soname in ("libcuda.so.1", "libcufft.so.12"):
-            (self.folder / "root/system" / soname).symlink_to(harness.build / "native/queues.so")
-        return settings
-
     @for_each(RACES)
     def test_race(self, rule, message, corrections):
-        assert_race_is_found(self, rule, message, corrections, **self.on_queues())
+        assert_race_is_found(self, rule, message, corrections, **on_queues(self))
 
     def test_stream_of_another_thread_on_the_cpu_backend(self):
         assert_race_is_found(self, *RACES[0], **CPU)
 
     def test_race_after_a_thousand_runs_on_one_stream(self):
-        (line,) = findings(self.passes("races", "busy_plan", "late", WINECUFFT_CHECK=1, **self.on_queues()))
+        (line,) = findings(self.passes("races", "busy_plan", "late", WINECUFFT_CHECK=1, **on_queues(self)))
         self.assertRegex(line, r"^\[busy-plan\] .* \(transform 1003\)$")
 
     def test_planning_anew_is_silent(self):
@@ -66,8 +59,8 @@ class SanitizedChecker(Sanitized, Checker):
 
 class Rules(Case):
     def test_each_has_a_test_and_is_explained(self):
-        names = re.findall(r'\[RULE_\w+\] = "(.*)"', (SOURCE / "dlls/cufft/check/findings.c").read_text())
-        self.assertEqual(names, [rule[0] for rule in RULES + RACES] + list(DATA_RULES))
+        names = re.findall(r'\[RULE_\w+\] = "(.*)"', (SOURCE / "src/api/watch/findings.c").read_text())
+        self.assertCountEqual(names, [*(rule[0] for rule in RULES + RACES), *LAYOUT_RULES, *OUTER_RULES, *DATA_RULES])
         manual = "".join((SOURCE / "docs" / name).read_text() for name in ("debugging.md", "data.md"))
         self.assertEqual([name for name in names if f"| `{name}` |" not in manual], [])
 

@@ -1,5 +1,7 @@
 """The checker's rules, which are tested on the cpu backend and on a GPU."""
 
+from support import harness
+
 # Each rule, the function that it is reported at, and what its message must hold.
 RULES = [
     ("bad-size", "cufftPlan3d", "size 3 of 3 is 0"),
@@ -35,13 +37,22 @@ def findings(output):
     return [line for line in output.log("err") if line.startswith("[")]
 
 
+def on_queues(case):
+    """The cpu backend finishes each transform at once, so nothing could race there."""
+    settings = case.fake_machine()
+    for soname in ("libcuda.so.1", "libcudart.so.13", "libcufft.so.12"):
+        (case.folder / "root/system" / soname).symlink_to(harness.build / "native/queues.so")
+    return settings
+
+
 def assert_fires(case, rule, function, message, **settings):
     # NVIDIA's library now and then crashes on a plan from before a reset, once the checker has spoken.
     run = case.launch if rule == "device-reset" and not settings else case.passes
     output = run("misuse", rule.replace("-", "_"), WINECUFFT_CHECK=1, WINEDEBUG="-all", **settings)
     case.assertTrue(findings(output), output)
     finding = rf"{function} from misuse(\.exe)?\+0x[0-9a-f]{{4,5}}: {message}"
-    for line in findings(output):
+    # On a GPU, the transform may then fault.
+    for line in (line for line in findings(output) if not line.startswith("[earlier-fault]")):
         case.assertRegex(line, rf"^\[{rule}\] ({finding}|fired \d+ times in all)")
     return output
 

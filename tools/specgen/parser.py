@@ -84,6 +84,7 @@ PROPERTIES = {
 ROLES = ("central", "toolkit", "driver", "host")
 DEEDS = {"create", "plan", "estimate", "execute", "destroy", "query", "set", "callback", "opaque", "version"}
 DEEDS |= {"register", "copy", "upload", "download", "local", "name", "stage", "allocate"}
+DEEDS |= {"launch", "fill", "find", "unload", "hold", "free", "wait"}
 FUNCTION_OPTIONS = ("blocks", "caller", "cpu", "does", "id", "slot", "type", "undeclared")
 GENERATED_NAMES = {"call", "call_arguments", "caller", "native", "typed", "recorded", "returned"}
 FLOATS = (SCALARS["float"], SCALARS["double"])

@@ -67,6 +67,13 @@ bool is_in_reach(const void *data, size_t size)
     return reach == REACH_LIMITED ? left >= size : reach == REACH_UNKNOWN && platform_is_readable(data, size);
 }
 
+size_t allocated_behind(const void *data)
+{
+    size_t left;
+
+    return data && bytes_left(data, &left) == REACH_LIMITED ? left : 0;
+}
+
 struct buffer
 {
     const char *name;
@@ -99,7 +106,7 @@ static void check_buffer(struct request *request, struct buffer buffer, size_t a
                buffer.name, buffer.data, left, buffer.needed);
 }
 
-static bool has_gaps(const struct shape *shape, const struct side *side)
+bool has_gaps(const struct shape *shape, const struct side *side)
 {
     struct shape basic = *shape;
 
@@ -188,5 +195,8 @@ void check_transform(struct request *request)
     check_context(request, plan);
     check_work_area(request, plan);
     /* A callback finds its data where it likes. */
-    if (!plan->has_callback) check_buffers(request, &plan->shape);
+    if (plan->has_callback) return;
+    check_buffers(request, &plan->shape);
+    check_ignored_layout(request);
+    if (!request->findings) check_spectrum_length(request);
 }

@@ -6,7 +6,8 @@
 
 #include "../execute.h"
 #include "../replan.h"
-#include "core/log.h"
+#include "api/watch/crossings.h"
+#include "api/watch/faults.h"
 #include "core/settings.h"
 
 static cufftResult refuse_handle(const struct request *request)
@@ -45,6 +46,12 @@ cufftResult check_begin(struct request *request)
     return CUFFT_SUCCESS;
 }
 
+static void collect_races(void)
+{
+    busy_collect();
+    crossings_collect();
+}
+
 void check_end(const struct request *request, cufftResult result)
 {
     struct plan *plan = request->plan;
@@ -61,32 +68,72 @@ void check_end(const struct request *request, cufftResult result)
 
     /* cufftDestroy has waited for the GPU, so what is still open about the plan is known now. */
     if (request->does & DOES_QUERY) return;
-    busy_collect();
+    collect_races();
     if (settings.check_data) data_collect();
 }
 
-/* Whoever has asked about the data must not take silence for an answer. */
 static bool can_see_data(const struct request *request, CUstream stream)
 {
     const struct plan *plan = request->plan;
 
     if (plan->has_callback || plan->has_several_gpus || !shape_is_sound(&plan->shape))
-        ERR_ONCE("the data of transform %llu is not looked at, nor that of any other whose plan has a callback or "
-                 "several GPUs, or came from a Guru call",
-                 request->transform);
+        UNCHECKED_ONCE(
+            "the data of transform %llu is not looked at, nor that of any other whose plan has a callback or "
+            "several GPUs, or came from a Guru call",
+            request->transform);
     else if (!stream_runs_now(stream))
-        ERR_ONCE("the data of transform %llu is not looked at, nor that of any other that a graph captures",
-                 request->transform);
+        UNCHECKED_ONCE("the data of transform %llu is not looked at, nor that of any other that a graph captures",
+                       request->transform);
     else
         return true;
     return false;
+}
+
+/* A copy may lie in the gaps of a strided array. */
+static struct extent extent_of(const struct shape *shape, const struct side *side, const void *data)
+{
+    return (struct extent){device_pointer(data), has_gaps(shape, side) ? 0 : shape_layout(shape, side, false).bytes};
+}
+
+static cufftResult watch_copies(struct request *request)
+{
+    const struct plan *plan = request->plan;
+    const struct shape *shape = &plan->shape;
+    cufftResult result;
+    struct use use;
+
+    if (request->findings || !crossings_want_transform() || plan->has_callback || plan->has_several_gpus ||
+        !shape_is_sound(shape))
+        return execute(request);
+    use = (struct use){PARTY_TRANSFORM,
+                       site_of(request),
+                       plan->context,
+                       plan->stream,
+                       extent_of(shape, &shape->input, request->arguments->input),
+                       extent_of(shape, &shape->output, request->arguments->output)};
+    crossings_begin(&use);
+    if (!(result = execute(request))) crossings_end(&use);
+    return result;
+}
+
+static cufftResult watch_faults(struct request *request)
+{
+    const struct plan *plan = request->plan;
+    bool follows_wait = settings.waits && faults_wait_before(plan->stream);
+    cufftResult result = watch_copies(request);
+
+    if (result) return result;
+    faults_note_work(&(struct suspect){request->call->function, call_caller(), NULL, plan->context.handle,
+                                       stream_key(plan->stream)});
+    if (follows_wait) faults_wait_after(site_of(request), NULL, plan->stream);
+    return CUFFT_SUCCESS;
 }
 
 static cufftResult watch_work_area(struct request *request)
 {
     CUstream stream = request->plan->stream;
     struct area *area = settings.check && !request->findings ? busy_begin(request, stream) : NULL;
-    cufftResult result = execute(request);
+    cufftResult result = settings.check && !steps.cpu ? watch_faults(request) : execute(request);
 
     if (area && !result) busy_end(area, request, stream);
     return result;
@@ -143,7 +190,7 @@ static void check_leak(struct object *object, void *unused)
 
 void check_exit(void)
 {
-    platform_attempt_at_exit(busy_collect);
+    platform_attempt_at_exit(collect_races);
     data_collect();
     table_walk(&plans, check_leak, NULL);
     report_totals();

@@ -4,7 +4,13 @@
 
 #pragma once
 
-#include "findings.h"
+#include "../plan.h"
+#include "api/watch/findings.h"
+
+static inline struct site site_of(const struct request *request)
+{
+    return (struct site){request->call->function, call_caller(), request->transform};
+}
 
 /* check.c. The first may refuse the call. */
 cufftResult check_begin(struct request *request);
@@ -15,9 +21,19 @@ void check_exit(void);
 /* arguments.c */
 void check_shape(struct request *request);
 void check_transform(struct request *request);
+bool has_gaps(const struct shape *shape, const struct side *side);
 size_t work_size(struct plan *plan);
 /* False if the bytes are known not to be there. */
 bool is_in_reach(const void *data, size_t size);
+/* From there to the end of its allocation, or 0 if that is not known. */
+size_t allocated_behind(const void *data);
+
+/* layouts.c */
+void check_ignored_layout(const struct request *request);
+void check_spectrum_length(struct request *request);
+
+/* failures.c */
+void check_failure(const struct request *request, cufftResult result);
 
 /* streams.c */
 void note_stream_choice(struct plan *plan);

@@ -8,7 +8,6 @@
 #include <sys/mman.h>
 
 #include "core/lock.h"
-#include "core/log.h"
 #include "scan.h"
 
 #define MAX_OVERWRITTEN 64
@@ -45,7 +44,7 @@ void data_prepare(const struct plan *plan)
     struct scanner *scanner = per_context_lock(&scanners, plan->context.id, sizeof(*scanner));
     CUresult result = CUDA_SUCCESS;
 
-    if (!plan->context.id) ERR_ONCE("WINECUFFT_CHECK_DATA stays off: it needs a driver for CUDA 12 or later");
+    if (!plan->context.id) UNCHECKED_ONCE("WINECUFFT_CHECK_DATA stays off: it needs a driver for CUDA 12 or later");
     if (!scanner) return;
     if (!scanner->was_started && !(result = context_enter(&plan->context)))
     {
@@ -60,7 +59,8 @@ void data_prepare(const struct plan *plan)
     }
     scanner->was_started = true;
     lock_release(&scanner->head.lock);
-    if (result) ERR_ONCE("WINECUFFT_CHECK_DATA stays off: the driver does not take its kernels (error %d)", result);
+    if (result)
+        UNCHECKED_ONCE("WINECUFFT_CHECK_DATA stays off: the driver does not take its kernels (error %d)", result);
 }
 
 static struct look *take_look(void)
@@ -123,8 +123,9 @@ struct look *data_begin(const struct transform *transform)
     if (!scanner->scan) return NULL;
     if (!(look = take_look()))
     {
-        ERR_ONCE("the data of transform %llu is not looked at, nor that of any other with %d unfinished before it",
-                 transform->site.transform, MAX_LOOKS);
+        UNCHECKED_ONCE(
+            "the data of transform %llu is not looked at, nor that of any other with %d unfinished before it",
+            transform->site.transform, MAX_LOOKS);
         return NULL;
     }
     *look = (struct look){NULL, scanner, transform->site, transform->data[INPUT], .rank = shape->rank};

@@ -4,11 +4,12 @@
 
 #include <stdlib.h>
 
-#include "../gpu_time.h"
+#include "api/watch/gpu_time.h"
 #include "core/log.h"
 #include "cpu.h"
 #include "native/cpu_driver.h"
 #include "trace/timeline.h"
+#include "trace/timeline_format.h"
 
 static bool is_device_memory(const char *name, const void *data, size_t needed)
 {
@@ -94,6 +95,24 @@ static cufftResult capture(const struct job *job, CUstream stream, CUgraph graph
     return CUFFT_EXEC_FAILED;
 }
 
+/* FFTW plans in a transform's first call, when it has seen where the data is. */
+static _Thread_local struct
+{
+    cufftHandle plan;
+    int64_t start;
+} running;
+
+static void note_planning(void)
+{
+    struct text note;
+
+    timeline_begin_note(&note, TIMELINE_PLANNED);
+    timeline_add_number(&note, "plan", running.plan);
+    timeline_add_number(&note, "nanoseconds", timeline_now() - running.start);
+    timeline_end_note(&note);
+    gpu_time_restart();
+}
+
 static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void *output, int direction)
 {
     const struct shape *shape = &plan->shape;
@@ -117,7 +136,12 @@ static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void
         !is_device_memory("output", output, job.output_layout.bytes))
         return CUFFT_EXEC_FAILED;
     if (status) return capture(&job, plan->stream, graph);
-    job.when_planned = timeline_is_on() ? gpu_time_restart : NULL;
+    if (timeline_is_on())
+    {
+        running.plan = handle_of(plan);
+        running.start = timeline_now();
+        job.when_planned = note_planning;
+    }
     return fft_run(&plan->made.on_cpu, &job);
 }
 

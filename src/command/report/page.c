@@ -6,11 +6,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "command/base/shell.h"
-#include "command/base/typed_text.h"
 #include "core/embed.h"
 #include "picture.h"
+#include "report.h"
 #include "tables.h"
+#include "verdict.h"
 
 #define MAX_ROWS 50
 #define MAX_PICTURED 32
@@ -55,7 +55,8 @@ static void print_table(const cJSON *report, const struct table *table)
         for (const struct column *column = table->columns; column->key; column++)
         {
             if (column->width < 0)
-                print_escaped("<td class=text>", string_in(row, column->key), "");
+                print_escaped(strcmp(column->key, "name") ? "<td class=text>" : "<td class='text long'>",
+                              string_in(row, column->key), "");
             else
                 printf("<td>%.*f", column->decimals, number_in(row, column->key));
         }
@@ -99,13 +100,13 @@ static void print_rule(const cJSON *report, const cJSON *rule)
 static void print_findings(const cJSON *report)
 {
     const struct table *const tables[] = {&rules_table, &failures_table, &unfinished_table, &leaks_table};
-    const cJSON *rule;
+    const cJSON *rule, *exception;
 
     printf("<h2>Findings</h2>\n");
-    if (!tally.rules.count)
-        printf("<p class=soft>The timeline holds none of the checker's. It does only if the program ran with --check "
-               "or --check-data.\n");
     cJSON_ArrayForEach(rule, member(report, "rules")) print_rule(report, rule);
+    print_escaped("<p>", describe_checks(report), "\n");
+    cJSON_ArrayForEach(exception, member(member(report, "checked"), "exceptions"))
+        print_escaped("<p class=advice>Not checked: ", exception->valuestring, ".\n");
     for (size_t i = 0; i < ARRAY_SIZE(tables); i++)
         print_table(report, tables[i]);
 }
@@ -133,17 +134,43 @@ static void print_saved(const cJSON *report)
     if (row) printf("<p class=soft>Only the first %d are drawn. --json lists the others.\n", MAX_PICTURED);
 }
 
-void print_page(const cJSON *report, char **timelines)
+static void print_fact(const char *title, const cJSON *value, const char *separator)
 {
-    const char *name = is_utf8(timelines[0]) ? timelines[0] : shell_quote(timelines[0]);
+    const cJSON *first = cJSON_IsArray(value) ? value->child : value;
+
+    if (first) printf("<dt>%s<dd>", title);
+    for (const cJSON *item = first; item; item = item == value ? NULL : item->next)
+        print_escaped(item == first ? "" : separator, item->valuestring, "");
+}
+
+static void print_verdict(const cJSON *report)
+{
+    static const char *const classes[] = {
+        [RUN_IS_CLEAN] = "clean", [RUN_IS_UNCHECKED] = "unchecked", [RUN_IS_FAULTY] = "faulty"};
+    const cJSON *run = member(report, "run");
+    struct run_verdict verdict = judge_run(report);
+
+    printf("<p class='verdict %s'>", classes[verdict.standing]);
+    print_escaped("", verdict.headline, "\n<dl>");
+    print_fact("Program", member(run, "programs"), ", ");
+    if (describe_ending(report)) print_escaped("<dt>Ended<dd>", describe_ending(report), "");
+    print_fact("Backend", member(run, "backends"), ", ");
+    print_fact("GPU", member(run, "gpus"), ", ");
+    print_fact("Libraries", member(run, "libraries"), "<br>");
+    print_fact("Date", member(run, "date"), "");
+    print_escaped("<dt>Report<dd>by wine-cufft " PACKAGE_VERSION ": ", describe_timelines(report), "</dl>\n");
+}
+
+void print_page(const cJSON *report, const char *title)
+{
     const cJSON *advice;
 
-    printf("<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n"
-           "<meta name=viewport content='width=device-width, initial-scale=1'>\n<style>\n%s</style>\n",
+    printf(PAGE_START "\n<html lang=en>\n<meta charset=utf-8>\n"
+                      "<meta name=viewport content='width=device-width, initial-scale=1'>\n<style>\n%s</style>\n",
            page_style);
-    print_escaped("<title>", name, "</title>\n");
-    print_escaped("<h1>", name, timelines[1] ? " and other timelines</h1>\n" : "</h1>\n");
-    print_escaped("<p class=soft>A report by wine-cufft " PACKAGE_VERSION ": ", describe_timelines(report), ".\n");
+    print_escaped("<title>", title, "</title>\n");
+    print_escaped("<h1>", title, "</h1>\n");
+    print_verdict(report);
     print_findings(report);
     if (member(report, "advice")->child) printf("<h2>Advice</h2>\n");
     cJSON_ArrayForEach(advice, member(report, "advice"))
@@ -153,8 +180,10 @@ void print_page(const cJSON *report, char **timelines)
     print_table(report, &ranks_table);
     printf("<h2>Plans</h2>\n<p class=soft>The bars show the time:<i class=key></i>running<i class='key "
            "second'></i>planning\n");
-    print_table(report, &plans_table);
-    printf("<h2>Where the time went</h2>\n");
+    print_table(report, plans_table_for(report));
+    if (member(report, "gpu_work")->child) printf("<h2>Where the GPU's time went</h2>\n");
+    print_table(report, &gpu_work_table);
+    printf("<h2>Where the time in calls went</h2>\n");
     print_table(report, &functions_table);
     print_escaped("<p class=soft>", describe_copies(report), ".\n");
 }

@@ -96,12 +96,22 @@ struct range
     bool has_non_finite;
 };
 
+/* The row and the column that are drawn first, so that frequency 0 comes to the middle. */
+static uint64_t top_row(const struct view *view)
+{
+    return view->is_spectrum ? (view->height + 1) / 2 : 0;
+}
+
+static uint64_t left_column(const struct view *view)
+{
+    return view->is_spectrum && !view->is_half ? (view->width + 1) / 2 : 0;
+}
+
 /* A point of a picture stands for all the elements that fall on it, so that no spike is lost. */
 static struct range range_at(const struct view *view, enum part part, uint64_t x, uint64_t y, uint64_t width,
                              uint64_t height)
 {
-    uint64_t down = view->is_spectrum ? (view->height + 1) / 2 : 0;
-    uint64_t right = view->is_spectrum && !view->is_half ? (view->width + 1) / 2 : 0;
+    uint64_t down = top_row(view), right = left_column(view);
     struct range range = {INFINITY, -INFINITY};
 
     for (uint64_t i = y * view->height / height; i < (y + 1) * view->height / height; i++)
@@ -147,9 +157,10 @@ static void print_curves(const struct view *view, enum part first_part, enum par
 }
 
 /* From dark blue to yellow, which leaves red for what is not finite. */
+static const double colours[][3] = {{12, 16, 44}, {36, 82, 150}, {40, 160, 150}, {150, 210, 110}, {253, 245, 170}};
+
 static void paint(unsigned char *pixel, const struct view *view, struct range range)
 {
-    static const double colours[][3] = {{12, 16, 44}, {36, 82, 150}, {40, 160, 150}, {150, 210, 110}, {253, 245, 170}};
     static const unsigned char red[] = {255, 30, 60};
     double place =
         on_scale(view, fabs(range.low) > fabs(range.high) && !view->is_spectrum ? range.low : range.high) * 3.999;
@@ -162,6 +173,33 @@ static void paint(unsigned char *pixel, const struct view *view, struct range ra
                 : (unsigned char)(colours[below][i] + (place - below) * (colours[below + 1][i] - colours[below][i]));
 }
 
+static void print_colour_bar(const struct view *view, enum part part)
+{
+    if (view->low > view->high) return;
+    printf("<div class=colours style='background:linear-gradient(to top");
+    for (size_t i = 0; i < ARRAY_SIZE(colours); i++)
+        printf(",rgb(%.0f,%.0f,%.0f)", colours[i][0], colours[i][1], colours[i][2]);
+    printf(")'></div><div class=scale>");
+    for (int halves = 2; halves >= 0; halves--)
+    {
+        double value = view->low * (1 - halves / 2.0) + view->high * (halves / 2.0);
+
+        printf("<span>%.3g</span>", !isfinite(view->high) ? 0 : part == LOGARITHM ? pow(10, value) : value);
+    }
+    printf("</div>");
+}
+
+/* Around the element that the caption names, where that is a single point of the screen. */
+static void print_ring(const struct view *view)
+{
+    uint64_t row = (view->telling - view->first) / view->width, column = view->telling % view->width;
+
+    printf("<span class=ring style='left:%.2f%%;top:%.2f%%'></span>",
+           100 * ((double)((column + view->width - left_column(view)) % view->width) + 0.5) / (double)view->width,
+           100 * ((double)((row + view->height - top_row(view)) % view->height) + 0.5) / (double)view->height);
+}
+
+/* A browser that shrinks an image drops some of its points, so we only let it enlarge one, by a whole factor. */
 static void print_image(const struct view *view, enum part part)
 {
     static unsigned char pixels[3 * IMAGE_SIDE * IMAGE_SIDE], file[2 * sizeof(pixels)];
@@ -170,6 +208,7 @@ static void print_image(const struct view *view, enum part part)
     uint64_t shrinking = ((view->width > view->height ? view->width : view->height) + IMAGE_SIDE - 1) / IMAGE_SIDE;
     bool is_narrow = view->width > 4 * view->height || view->height > 4 * view->width;
     png_alloc_size_t size = sizeof(file);
+    unsigned int across, down;
 
     image.width = is_narrow ? (png_uint_32)fmin((double)view->width, IMAGE_SIDE) : view->width / shrinking;
     image.height = is_narrow ? (png_uint_32)fmin((double)view->height, IMAGE_SIDE) : view->height / shrinking;
@@ -179,7 +218,14 @@ static void print_image(const struct view *view, enum part part)
     if (!png_image_write_to_memory(&image, file, &size, false, pixels, 0, NULL))
         fail("cannot make an image: %s", image.message);
     b64_ntop(file, size, encoded, sizeof(encoded));
-    printf("<img%s alt=image src='data:image/png;base64,%s'>\n", is_narrow ? " class=narrow" : "", encoded);
+    across = IMAGE_SIDE / (is_narrow || image.width > image.height ? image.width : image.height);
+    down = is_narrow ? IMAGE_SIDE / image.height : across;
+    printf("<div class=image><div class=frame><img alt=image width=%u height=%u src='data:image/png;base64,%s'>",
+           across * image.width, down * image.height, encoded);
+    if (across == 1 || down == 1) print_ring(view);
+    printf("</div>");
+    print_colour_bar(view, part);
+    printf("</div>\n");
 }
 
 static void print_caption(const struct view *view, enum part first_part, enum part last_part)

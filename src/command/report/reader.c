@@ -83,6 +83,13 @@ void copy_name(char name[NAME_SIZE], const cJSON *value)
         if (!isalnum((unsigned char)*c) && *c != '_' && *c != '.' && *c != '-') *c = '?';
 }
 
+char *make_printable(char *text)
+{
+    for (char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
+    return text;
+}
+
 bool event_has_failed(const struct event *event, char result[NAME_SIZE])
 {
     const cJSON *value = member(event->outputs, "return");
@@ -179,6 +186,7 @@ static void deliver(const struct file *file, struct event event, const cJSON *li
 
     copy_name(name, member(line, "name"));
     event.name = name;
+    event.full_name = cJSON_GetStringValue(member(line, "name")) ?: "";
     event.inputs = member(line, "args");
     event.saved = member(line, TIMELINE_SAVED);
     event.timeline = file->path;
@@ -234,12 +242,17 @@ static void end_call(struct file *file, struct thread *thread, const cJSON *line
 }
 
 /* Returns whether it has kept the line. */
-static bool take_event(struct file *file, const struct origin *origin, cJSON *line, char phase, const char *name)
+static bool take_event(struct file *file, struct origin *origin, cJSON *line, char phase, const char *name)
 {
     struct thread key = {*origin, read_int(line, "tid")}, **thread = tfind(&key, &file->threads, compare_threads);
     const cJSON *args = member(line, "args");
 
     file->reader->events++;
+    if (phase == 'i' && !strcmp(name, TIMELINE_SETUP))
+    {
+        origin->has_checker = read_int(args, "check");
+        origin->has_data_check = read_int(args, "check_data");
+    }
     if (phase == 'B')
         begin_call(file, &key, line);
     else if (phase == 'E' && thread)
@@ -277,6 +290,7 @@ static bool start_run(struct file *file, struct origin *key, const cJSON *args)
     }
     origin = find_or_add(&file->origins, key, sizeof(*key), compare_origins);
     end_run(file, origin);
+    *origin = *key;
     origin->run = ++runs;
     origin->is_cut = read_int(args, "cut");
     return true;
@@ -296,6 +310,8 @@ static bool take_line(struct file *file, const char *text)
     file->ends_torn = is_torn && !strchr(text, '\n');
     if (is_torn)
         file->reader->torn_lines++;
+    else if (phase[0] == 'M' && origin && !strcmp(name, TIMELINE_PROGRAM))
+        deliver(file, (struct event){EVENT_NOTE, *origin}, line);
     else if (phase[0] == 'M')
         is_readable = strcmp(name, TIMELINE_MARK) != 0 || start_run(file, &key, member(line, "args"));
     else

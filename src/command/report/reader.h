@@ -17,6 +17,7 @@ struct origin
     unsigned int run; /* counts the starts of DLLs, as files and process ids are used again */
     int pid;
     char dll[NAME_SIZE];
+    bool has_checker, has_data_check;
     bool is_cut; /* its writing failed, so what is not there may still have happened */
 };
 
@@ -38,7 +39,8 @@ struct event
     const cJSON *inputs, *outputs; /* either may be NULL */
     const cJSON *saved;            /* the note on a transform whose data was saved, or NULL */
     const char *timeline;
-    double end; /* on the clock of its host */
+    const char *full_name; /* as the timeline has it, with any character */
+    double end;            /* on the clock of its host */
 };
 
 struct reader
@@ -56,6 +58,8 @@ const cJSON *member(const cJSON *object, const char *name);
 bool read_number(const cJSON *value, const struct type *type, long long *number);
 /* Names are printed, so anything that ours do not hold is replaced. */
 void copy_name(char name[NAME_SIZE], const cJSON *value);
+/* In place, for free text. */
+char *make_printable(char *text);
 unsigned long long read_address(const cJSON *value);
 
 /* The result's name goes to the buffer; anything odd in it is replaced. */

@@ -3,19 +3,25 @@
  * differ.
  */
 
+#include "report.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 
 #include "advice.h"
+#include "circumstances.h"
 #include "command/base/files.h"
 #include "command/base/options.h"
 #include "command/base/shell.h"
 #include "command/base/typed_text.h"
 #include "command/commands.h"
+#include "gpu_work.h"
 #include "ranks.h"
 #include "savings.h"
 #include "tables.h"
+#include "verdict.h"
 
 static const char *const direction_names[DIRECTION_COUNT] = {"host_to_device", "device_to_host", "device_to_device",
                                                              "other"};
@@ -133,6 +139,8 @@ static cJSON *build_report(const struct reader *reader)
     cJSON_AddNumberToObject(report, "torn_lines", (double)reader->torn_lines);
     cJSON_AddNumberToObject(report, "left_out", (double)tally.left_out);
     cJSON_AddBoolToObject(report, "cut_short", reader->cut_runs > 0);
+    add_circumstances(report);
+    add_gpu_work(report);
     add_ranks(report);
     cJSON_AddArrayToObject(report, "plans");
     add_functions(report, "functions", &tally.functions);
@@ -162,21 +170,47 @@ static cJSON *build_report(const struct reader *reader)
     return report;
 }
 
+/* NULL if one of them cannot be read. */
+static cJSON *report_on(char **timelines)
+{
+    struct reader reader = {tally_event};
+
+    tally.findings = cJSON_CreateArray();
+    for (; *timelines; timelines++)
+        if (!read_timeline(&reader, *timelines)) return NULL;
+    return build_report(&reader);
+}
+
+static const char *as_title(const char *name)
+{
+    return is_utf8(name) ? name : shell_quote(name);
+}
+
+const char *print_page_of_run(const char *program, int status, char **timelines)
+{
+    cJSON *report = report_on(timelines);
+    const char *verdict;
+
+    if (!report) return NULL;
+    cJSON_AddNumberToObject(cJSON_GetObjectItem(report, "run"), WIFSIGNALED(status) ? "signal" : "status",
+                            WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
+    print_page(report, as_title(basename(program)));
+    verdict = judge_run(report).headline;
+    cJSON_Delete(report);
+    return verdict;
+}
+
 int command_report(int argc, char **argv)
 {
     static const struct option options[] = {{"json", no_argument, NULL, 'j'}, {"html", no_argument, NULL, 'h'}, {0}};
-    struct reader reader = {tally_event};
     int form = 0;
     cJSON *report;
 
     for (int option; (option = next_option(argc, argv, "", options)) != -1; form = option)
         if (form && form != option) fail_usage("report writes either --json or --html");
     if (optind == argc) fail_usage("report needs a timeline");
-    tally.findings = cJSON_CreateArray();
-    for (int i = optind; i < argc; i++)
-        if (!read_timeline(&reader, argv[i])) return EXIT_FAILURE;
+    if (!(report = report_on(argv + optind))) return EXIT_FAILURE;
 
-    report = build_report(&reader);
     if (form == 'j')
     {
         char *text = cJSON_Print(report);
@@ -185,7 +219,7 @@ int command_report(int argc, char **argv)
         free(text);
     }
     else if (form == 'h')
-        print_page(report, argv + optind);
+        print_page(report, formatted("%s%s", as_title(argv[optind]), argv[optind + 1] ? " and other timelines" : ""));
     else
         print_text(report);
     cJSON_Delete(report);

@@ -10,7 +10,7 @@
 #include "trace/timeline_format.h"
 
 /* Each byte of the path stands in the timeline as a Latin-1 character, which cJSON gives in UTF-8. */
-static const char *path_of(const char *string)
+const char *path_in_timeline(const char *string)
 {
     char *path = formatted("%s", string), *out = path;
 
@@ -36,7 +36,7 @@ struct saved find_saved(const struct event *event)
         !read_number(member(event->saved, "transform"), NULL, &transform))
         return saved;
     saved.transform = transform;
-    if (!parent || !is_folder(folder = join(path_of(parent), name)))
+    if (!parent || !is_folder(folder = join(path_in_timeline(parent), name)))
         folder = join(parent_of(absolute_path(event->timeline)), name);
     for (int side = 0; side < 2; side++)
     {

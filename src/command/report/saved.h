@@ -14,3 +14,6 @@ struct saved
 
 /* For an event that has such a note. */
 struct saved find_saved(const struct event *event);
+
+/* The bytes of a path that a timeline holds. */
+const char *path_in_timeline(const char *string);

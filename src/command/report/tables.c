@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #include "command/base/memory.h"
+#include "verdict.h"
 
 #define MAX_TEXT_ROWS 20
 
@@ -18,14 +19,21 @@ const struct table ranks_table = {"ranks",
                                    {"mpi_percent", "In MPI %", 8, 1},
                                    {"end", "End", -1}},
                                   .is_never_cut = true};
-const struct table plans_table = {"plans",
-                                  {{"plan", "Plan", -34},
-                                   {"made", "Made", 5},
-                                   {"planning_ms", "Planning ms", 11, 3},
-                                   {"executions", "Runs", 7},
-                                   {"call_ms", "In calls ms", 11, 3},
-                                   {"gpu_ms", "On GPU ms", 10, 3},
-                                   {"gflops", "GFLOP/s", 8, 1}}};
+static const struct table plans_table = {"plans",
+                                         {{"plan", "Plan", -34},
+                                          {"made", "Made", 5},
+                                          {"planning_ms", "Planning ms", 11, 3},
+                                          {"executions", "Runs", 7},
+                                          {"call_ms", "In calls ms", 11, 3},
+                                          {"gpu_ms", "On GPU ms", 10, 3},
+                                          {"gflops", "GFLOP/s", 8, 1}}};
+const struct table gpu_work_table = {"gpu_work",
+                                     {{"ms", "On GPU ms", 11, 3},
+                                      {"percent", "%", 5, 1},
+                                      {"runs", "Runs", 8},
+                                      {"timed", "Timed", 8},
+                                      {"kind", "Kind", -9},
+                                      {"name", "Name", -1}}};
 const struct table functions_table = {"functions",
                                       {{"function", "Function", -34}, {"calls", "Calls", 8}, {"ms", "ms", 11, 3}}};
 const struct table failures_table = {"failed_calls",
@@ -39,6 +47,23 @@ static const struct table findings_table = {"findings", {{"text", "Findings", -1
 static const struct table saved_table = {"saved",
                                          {{"plan", "Saved", -34}, {"transform", "Number", 8}, {"folder", "In", -1}}};
 static const struct table advice_table = {"advice", {{"text", "Advice", -1}}};
+
+bool is_on_cpu(const cJSON *report)
+{
+    const cJSON *backend = member(member(report, "run"), "backends")->child;
+
+    return backend && !backend->next && !strcmp(backend->valuestring, "cpu");
+}
+
+const struct table *plans_table_for(const cJSON *report)
+{
+    static struct table table;
+
+    table = plans_table;
+    for (struct column *column = table.columns; column->key && is_on_cpu(report); column++)
+        if (!strcmp(column->key, "gpu_ms")) column->title = "In FFTW ms";
+    return &table;
+}
 
 const char *describe_timelines(const cJSON *report)
 {
@@ -99,9 +124,12 @@ void print_text(const cJSON *report)
 
     puts(describe_timelines(report));
     print_table(report, &ranks_table);
-    print_table(report, &plans_table);
+    print_table(report, plans_table_for(report));
+    print_table(report, &gpu_work_table);
     print_table(report, &functions_table);
     printf("\n%s\n", describe_copies(report));
     for (size_t i = 0; i < ARRAY_SIZE(last); i++)
         print_table(report, last[i]);
+    if (cJSON_IsTrue(member(member(report, "checked"), "checker")))
+        printf("\n%s %s\n", judge_run(report).headline, describe_checks(report));
 }

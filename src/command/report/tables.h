@@ -23,15 +23,19 @@ struct table
     bool is_never_cut;
 };
 
-extern const struct table ranks_table, plans_table, functions_table, failures_table, unfinished_table, leaks_table,
+extern const struct table ranks_table, gpu_work_table, functions_table, failures_table, unfinished_table, leaks_table,
     rules_table;
+
+/* Did all of it run on the cpu backend? */
+bool is_on_cpu(const cJSON *report);
+const struct table *plans_table_for(const cJSON *report);
 
 /* One sentence each. */
 const char *describe_timelines(const cJSON *report);
 const char *describe_copies(const cJSON *report);
 
 void print_text(const cJSON *report);
-void print_page(const cJSON *report, char **timelines);
+void print_page(const cJSON *report, const char *title);
 
 static inline cJSON *add_object(cJSON *array)
 {

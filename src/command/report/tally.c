@@ -11,6 +11,8 @@
 #include <string.h>
 
 #include "command/base/memory.h"
+#include "circumstances.h"
+#include "gpu_work.h"
 #include "ranks.h"
 #include "trace/timeline_format.h"
 
@@ -21,11 +23,12 @@ struct live_plan
     struct shape_tally *shape;
     unsigned long long last_data, step;
     size_t walk;
-    bool is_lost; /* its timeline was cut short */
+    double planning_time; /* within the call that is under way */
+    bool is_lost;         /* its timeline was cut short */
 };
 
 struct tally tally;
-static void *live_plans;
+static void *live_plans, *plans_by_run; /* the second has the same plans, but for the lost ones */
 
 void *entry_of(struct list *list, const void *key, size_t size, int (*compare)(const void *, const void *))
 {
@@ -68,14 +71,11 @@ static void keep_finding(const struct event *event, const char *rule)
     cJSON *row = cJSON_CreateObject();
     long long transform;
 
-    /* It is printed. */
-    for (char *c = text; *c; c++)
-        if ((unsigned char)*c < ' ' || *c == 0x7f) *c = '?';
     cJSON_AddStringToObject(row, "rule", rule);
     cJSON_AddNumberToObject(row, "pid", event->origin->pid);
     if (read_number(member(event->inputs, "transform"), NULL, &transform))
         cJSON_AddNumberToObject(row, "transform", (double)transform);
-    cJSON_AddStringToObject(row, "text", text);
+    cJSON_AddStringToObject(row, "text", make_printable(text));
     cJSON_AddItemToArray(tally.findings, row);
 }
 
@@ -130,6 +130,15 @@ static int compare_plans(const void *first, const void *second)
     return a->run && b->run ? (a->run > b->run) - (a->run < b->run) : 0;
 }
 
+/* A key that is lost stands for any plan of its run. */
+static int compare_runs(const void *first, const void *second)
+{
+    const struct live_plan *a = first, *b = second;
+
+    if (a->run != b->run) return a->run < b->run ? -1 : 1;
+    return a->is_lost ? 0 : (a->handle > b->handle) - (a->handle < b->handle);
+}
+
 static void count_planning(struct live_plan *plan, const struct event *event)
 {
     struct shape_tally key = {event_shape(event)};
@@ -152,7 +161,9 @@ static void count_execution(struct live_plan *plan, const struct event *event)
     plan->last_data = data;
     if (plan->walk > plan->shape->longest_walk) plan->shape->longest_walk = plan->walk;
     plan->shape->executions++;
-    plan->shape->call_time += event->microseconds;
+    plan->shape->call_time += fmax(event->microseconds - plan->planning_time, 0);
+    plan->shape->planning_time += plan->planning_time;
+    plan->planning_time = 0;
 }
 
 static void stop_counting_as_alive(const struct live_plan *plan)
@@ -164,6 +175,7 @@ static void count_destruction(struct live_plan *plan, const struct event *event)
 {
     if (plan->shape) plan->shape->planning_time += event->microseconds;
     stop_counting_as_alive(plan);
+    tdelete(plan, &plans_by_run, compare_runs);
     tdelete(plan, &live_plans, compare_plans);
     free(plan);
 }
@@ -176,7 +188,10 @@ static struct live_plan *plan_of(const struct event *event, bool has_worked)
     if (!event_plan(event, &key.handle)) return NULL;
     if (has_worked && event->kind == EVENT_CALL && event->does & DOES_CREATE)
     {
-        *(struct live_plan *)find_or_add(&live_plans, &key, sizeof(key), compare_plans) = key;
+        struct live_plan *plan = find_or_add(&live_plans, &key, sizeof(key), compare_plans);
+
+        *plan = key;
+        if (!tsearch(plan, &plans_by_run, compare_runs)) fail("out of memory");
         tally.never_planned_leaks++;
     }
     if ((node = tfind(&key, &live_plans, compare_plans)) || !has_worked) return node ? *node : NULL;
@@ -185,13 +200,28 @@ static struct live_plan *plan_of(const struct event *event, bool has_worked)
     return node && !(*node)->is_lost ? *node : NULL;
 }
 
-static void lose_plan(const void *node, VISIT visit, void *origin)
+static void lose_plans(const struct origin *origin)
 {
-    struct live_plan *plan = *(struct live_plan *const *)node;
+    const struct live_plan any = {.run = origin->run, .is_lost = true};
 
-    if ((visit != postorder && visit != leaf) || plan->run != ((const struct origin *)origin)->run) return;
-    stop_counting_as_alive(plan);
-    plan->is_lost = true;
+    for (struct live_plan **node; (node = tfind(&any, &plans_by_run, compare_runs));)
+    {
+        struct live_plan *plan = *node;
+
+        tdelete(plan, &plans_by_run, compare_runs);
+        stop_counting_as_alive(plan);
+        plan->is_lost = true;
+    }
+}
+
+/* The cpu backend plans within a transform's call. */
+static void count_late_planning(const struct event *event)
+{
+    struct live_plan *plan = plan_of(event, false);
+    long long nanoseconds;
+
+    if (plan && read_number(member(event->inputs, "nanoseconds"), NULL, &nanoseconds) && nanoseconds > 0)
+        plan->planning_time += (double)nanoseconds / 1000;
 }
 
 static void keep_saved(const struct event *event)
@@ -293,15 +323,26 @@ static void count_pageable(const struct event *event)
     copies->threads = threads;
 }
 
+static void take_note(const struct event *event)
+{
+    if (!strcmp(event->name, TIMELINE_PAGEABLE))
+        count_pageable(event);
+    else if (!strcmp(event->name, TIMELINE_PLANNED))
+        count_late_planning(event);
+    else
+        count_note(event);
+}
+
 void tally_event(const struct event *event)
 {
     char result[NAME_SIZE];
 
-    if (follow_rank(event)) return;
+    follow_circumstances(event);
+    if (follow_rank(event) || follow_gpu_work(event)) return;
     if (event->saved && event->cufft_function && does_plainly(event->does, DOES_EXECUTE)) keep_saved(event);
     if (event->kind == EVENT_UNFINISHED_CALL) count_call(&tally.unfinished, event, "");
-    if (event->kind == EVENT_NOTE) (strcmp(event->name, TIMELINE_PAGEABLE) ? count_note : count_pageable)(event);
-    if (event->kind == EVENT_CUT) twalk_r(live_plans, lose_plan, (void *)event->origin);
+    if (event->kind == EVENT_NOTE) take_note(event);
+    if (event->kind == EVENT_CUT) lose_plans(event->origin);
     if (event->kind != EVENT_CALL && event->kind != EVENT_GPU) return;
     if (event->kind == EVENT_CALL) count_call(&tally.functions, event, "");
     if (event_has_failed(event, result))

@@ -22,6 +22,7 @@
 #include "pe/image.h"
 #include "python_aid.h"
 #include "ranks.h"
+#include "reporting.h"
 #include "serving.h"
 #include "win/job.h"
 #include "win/names.h"
@@ -107,8 +108,8 @@ static void prepare_wine(const char *program, optional_set chosen)
 
 int command_run(int argc, char **argv)
 {
-    struct serving_options options = read_serving_options(argc, argv);
-    const char *program;
+    const char *program, *report = NULL;
+    struct serving_options options = read_serving_options(argc, argv, &report);
     bool is_mpiexec;
 
     if (optind == argc) fail_usage("run needs a program");
@@ -126,6 +127,7 @@ int command_run(int argc, char **argv)
     aid_python(program);
     for (int i = optind + 1; is_mpiexec && i < argc; i++)
         aid_python(find_program_file(argv[i]));
+    if (report) run_under_report(report, argv[optind]);
     if (is_rank()) prepare_rank(false);
     become_starter(argv + optind);
 }

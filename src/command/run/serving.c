@@ -63,12 +63,14 @@ void leave_c_locale(void)
     freelocale(locale);
 }
 
-struct serving_options read_serving_options(int argc, char **argv)
+struct serving_options read_serving_options(int argc, char **argv, const char **report)
 {
+    static const struct option own[] = {{"report", required_argument, NULL, 'r'}, {0}};
     struct serving_options options = {0};
 
     anchor_output_settings();
     leave_c_locale();
-    next_option_beside_settings(argc, argv, "+", &(struct option){0}, &options);
+    while (next_option_beside_settings(argc, argv, "+", own, &options) != -1)
+        *report = optarg;
     return options;
 }

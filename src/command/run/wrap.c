@@ -85,10 +85,12 @@ static const char *copy_our_folder(const char *folder)
 
 int command_wrap(int argc, char **argv)
 {
-    struct serving_options options = read_serving_options(argc, argv);
+    const char *report = NULL;
+    struct serving_options options = read_serving_options(argc, argv, &report);
     char **command = argv + optind - 1, **program = find_windows_program(command + 1);
     const char *home = join(data_home(), "wine-cufft"), *starter = basename(our_starter()), *folder, *path;
 
+    if (report) fail_usage("wrap has no option '--report'; use --save flagged and --timeline");
     if (options.prefix) fail_usage("wrap has no option '--prefix': the launcher chooses the prefix");
     prefix_find(getenv("STEAM_COMPAT_DATA_PATH"));
     path = find_program_file(*program);

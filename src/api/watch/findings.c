@@ -30,9 +30,15 @@ static const char *const rule_names[RULE_COUNT] = {
     [RULE_SHORT_WORK_AREA] = "short-work-area",
     [RULE_PLANNED_TWICE] = "planned-twice",
     [RULE_LEGACY_CALLBACK] = "legacy-callback",
+    [RULE_IGNORED_LAYOUT] = "ignored-layout",
+    [RULE_SPECTRUM_LENGTH] = "spectrum-length",
     [RULE_FOREIGN_STREAM] = "foreign-stream",
     [RULE_BUSY_PLAN] = "busy-plan",
     [RULE_BUSY_WORK_AREA] = "busy-work-area",
+    [RULE_EARLY_TRANSFORM] = "early-transform",
+    [RULE_EARLY_COPY] = "early-copy",
+    [RULE_EARLIER_FAULT] = "earlier-fault",
+    [RULE_FULL_GPU] = "full-gpu",
     [RULE_RECEIVED_NON_FINITE] = "received-non-finite",
     [RULE_MADE_NON_FINITE] = "made-non-finite",
     [RULE_NOT_HERMITIAN] = "not-hermitian",
@@ -41,23 +47,30 @@ static const char *const rule_names[RULE_COUNT] = {
 
 static atomic_ullong totals[RULE_COUNT], first_transform;
 
+void add_caller(struct text *text, const void *caller)
+{
+    char module[MODULE_NAME_SIZE];
+    size_t offset = platform_find_module(caller, module);
+
+    text_add_foreign(text, module);
+    text_printf(text, "+%#zx", offset);
+}
+
 void report(enum rule rule, struct site site, const char *format, ...)
 {
     unsigned long long count = ++totals[rule];
-    char module[MODULE_NAME_SIZE];
     struct text line, note;
-    size_t offset, start;
+    size_t start;
     va_list args;
 
     if (!first_transform) atomic_compare_exchange_strong(&first_transform, &(unsigned long long){0}, site.transform);
     if (count > MAX_SHOWN) return;
-    offset = platform_find_module(site.caller, module);
     text_clear(&line);
     text_printf(&line, "[%s] ", rule_names[rule]);
     start = line.length;
     text_printf(&line, "%s from ", site.function->name);
-    text_add_foreign(&line, module);
-    text_printf(&line, "+%#zx: ", offset);
+    add_caller(&line, site.caller);
+    text_add(&line, ": ");
     va_start(args, format);
     text_vprintf(&line, format, args);
     va_end(args);
@@ -88,6 +101,20 @@ void report_totals(void)
         timeline_add_number(&note, "unshown", (long long)total - MAX_SHOWN);
         timeline_end_note(&note);
     }
+}
+
+void tell_unchecked(const char *format, ...)
+{
+    struct text line = {0}, note;
+    va_list args;
+
+    va_start(args, format);
+    text_vprintf(&line, format, args);
+    va_end(args);
+    log_line(LOG_ERR, &line);
+    timeline_begin_note(&note, TIMELINE_UNCHECKED);
+    timeline_add_string(&note, "text", line.data);
+    timeline_end_note(&note);
 }
 
 unsigned long long first_flagged(void)

@@ -4,7 +4,8 @@
 
 #pragma once
 
-#include "../plan.h"
+#include "core/description.h"
+#include "core/text.h"
 
 enum rule
 {
@@ -27,9 +28,15 @@ enum rule
     RULE_SHORT_WORK_AREA,
     RULE_PLANNED_TWICE,
     RULE_LEGACY_CALLBACK,
+    RULE_IGNORED_LAYOUT,
+    RULE_SPECTRUM_LENGTH,
     RULE_FOREIGN_STREAM,
     RULE_BUSY_PLAN,
     RULE_BUSY_WORK_AREA,
+    RULE_EARLY_TRANSFORM,
+    RULE_EARLY_COPY,
+    RULE_EARLIER_FAULT,
+    RULE_FULL_GPU,
     RULE_RECEIVED_NON_FINITE,
     RULE_MADE_NON_FINITE,
     RULE_NOT_HERMITIAN,
@@ -45,13 +52,20 @@ struct site
     unsigned long long transform; /* or 0 */
 };
 
-static inline struct site site_of(const struct request *request)
-{
-    return (struct site){request->call->function, call_caller(), request->transform};
-}
-
 void report(enum rule rule, struct site site, const char *format, ...) PRINTF_LIKE(3);
 void report_totals(void);
+
+/* As "program.exe+0x88d2". */
+void add_caller(struct text *text, const void *caller);
+
+/* Whoever has asked for a check must not take silence for an answer. This says once what a check has left out. */
+void tell_unchecked(const char *format, ...) PRINTF_LIKE(1);
+#define UNCHECKED_ONCE(...)                                                                                            \
+    do                                                                                                                 \
+    {                                                                                                                  \
+        static atomic_bool was_told;                                                                                   \
+        if (!atomic_exchange(&was_told, true)) tell_unchecked(__VA_ARGS__);                                            \
+    } while (0)
 
 /* The first transform that there was a finding about, or 0. */
 unsigned long long first_flagged(void);
