@@ -161,13 +161,13 @@ dll -since=13.0 cudart64_13 13.5.0
     unsigned int *capabilities, const cudaAtomicOperation *operations, unsigned int count, int device)
 @ stdcall -blocks -cpu -id=206 -does=allocate cudaMallocManaged(out void **devPtr, size_t size,
     unsigned int flags:cudaMemAttachFlags)
-@ stdcall -blocks -cpu -id=20 -does=allocate,hold cudaMalloc(out void **devPtr, size_t size)
+@ stdcall -blocks -cpu -id=20 -does=allocate,hold cudaMalloc(out void **devPtr, size_t size) wrap
 @ stdcall -blocks -cpu=cuMemHostAlloc -id=25 cudaMallocHost(out void **ptr, size_t size)
 @ stdcall -blocks -cpu -id=21 -does=allocate,hold cudaMallocPitch(out void **devPtr, out size_t *pitch, size_t width,
     size_t height)
 @ stdcall -blocks -cpu -id=23 -does=allocate cudaMallocArray(out cudaArray_t *array,
     in const cudaChannelFormatDesc *desc, size_t width, size_t height, unsigned int flags)
-@ stdcall -blocks -cpu=cuMemFree_v2 -id=22 -does=free cudaFree(void *devPtr)
+@ stdcall -blocks -cpu=cuMemFree_v2 -id=22 -does=free cudaFree(void *devPtr) wrap
 @ stdcall -blocks -cpu=cuMemFreeHost -id=26 cudaFreeHost(void *ptr)
 @ stdcall -until=12.9 cudaSetDoubleForHost(double *d) emulate
 @ stdcall -blocks -cpu -id=24 cudaFreeArray(cudaArray_t array)
@@ -287,11 +287,11 @@ dll -since=13.0 cudart64_13 13.5.0
     const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)
 @ stdcall -blocks -cpu=cudaMemcpyToArrayAsync -ptds -id=33,217 -does=copy cudaMemcpyToArray(cudaArray_t dst,
     size_t wOffset, size_t hOffset, const void *src, size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -cpu=cudaMemcpy2DToArrayAsync -ptds -id=34,218 -does=copy cudaMemcpy2DToArray(cudaArray_t dst,
+@ stdcall -blocks -cpu=cudaMemcpy2DToArrayAsync -ptds -id=34,218 -does=copy,stage cudaMemcpy2DToArray(cudaArray_t dst,
     size_t wOffset, size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind)
 @ stdcall -blocks -cpu=cudaMemcpyFromArrayAsync -ptds -id=35,219 -does=copy cudaMemcpyFromArray(void *dst,
     cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind)
-@ stdcall -blocks -cpu=cudaMemcpy2DFromArrayAsync -ptds -id=36,220 -does=copy cudaMemcpy2DFromArray(void *dst,
+@ stdcall -blocks -cpu=cudaMemcpy2DFromArrayAsync -ptds -id=36,220 -does=copy,stage cudaMemcpy2DFromArray(void *dst,
     size_t dpitch, cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height,
     cudaMemcpyKind kind)
 @ stdcall -blocks -cpu -ptds -id=37,221 -does=copy cudaMemcpyArrayToArray(cudaArray_t dst, size_t wOffsetDst,
@@ -321,12 +321,12 @@ dll -since=13.0 cudart64_13 13.5.0
     size_t spitch, size_t width, size_t height, cudaMemcpyKind kind, cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=42,226 -does=copy cudaMemcpyToArrayAsync(cudaArray_t dst, size_t wOffset,
     size_t hOffset, const void *src, size_t count, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=45,229 -does=copy cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset,
+@ stdcall -blocks -cpu -ptsz -id=45,229 -does=copy,stage cudaMemcpy2DToArrayAsync(cudaArray_t dst, size_t wOffset,
     size_t hOffset, const void *src, size_t spitch, size_t width, size_t height, cudaMemcpyKind kind,
     cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=43,227 -does=copy cudaMemcpyFromArrayAsync(void *dst, cudaArray_const_t src,
     size_t wOffset, size_t hOffset, size_t count, cudaMemcpyKind kind, cudaStream_t stream)
-@ stdcall -blocks -cpu -ptsz -id=46,230 -does=copy cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch,
+@ stdcall -blocks -cpu -ptsz -id=46,230 -does=copy,stage cudaMemcpy2DFromArrayAsync(void *dst, size_t dpitch,
     cudaArray_const_t src, size_t wOffset, size_t hOffset, size_t width, size_t height, cudaMemcpyKind kind,
     cudaStream_t stream)
 @ stdcall -blocks -cpu -ptsz -id=145,246 -does=copy,stage cudaMemcpy3DAsync(in const cudaMemcpy3DParms *p,

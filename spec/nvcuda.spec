@@ -153,13 +153,13 @@ dll nvcuda 13.5.0
 @ stdcall -since=2.0 -cpu cuMemGetInfo(out unsigned int *free, out unsigned int *total)
 @ stdcall -since=3.2 -cpu cuMemGetInfo_v2(out size_t *free, out size_t *total) wrap
 @ stdcall -since=2.0 -blocks -cpu -does=allocate cuMemAlloc(out CUdeviceptr_v1 *dptr, unsigned int bytesize)
-@ stdcall -since=3.2 -blocks -cpu -does=allocate,hold cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize)
+@ stdcall -since=3.2 -blocks -cpu -does=allocate,hold cuMemAlloc_v2(out CUdeviceptr *dptr, size_t bytesize) wrap
 @ stdcall -since=2.0 -blocks -cpu -does=allocate cuMemAllocPitch(out CUdeviceptr_v1 *dptr, out unsigned int *pPitch,
     unsigned int WidthInBytes, unsigned int Height, unsigned int ElementSizeBytes)
 @ stdcall -since=3.2 -blocks -cpu -does=allocate,hold cuMemAllocPitch_v2(out CUdeviceptr *dptr, out size_t *pPitch,
     size_t WidthInBytes, size_t Height, unsigned int ElementSizeBytes)
 @ stdcall -since=2.0 -blocks -cpu=cuMemFree_v2 cuMemFree(CUdeviceptr_v1 dptr)
-@ stdcall -since=3.2 -blocks -cpu -does=free cuMemFree_v2(CUdeviceptr dptr)
+@ stdcall -since=3.2 -blocks -cpu -does=free cuMemFree_v2(CUdeviceptr dptr) wrap
 @ stdcall -since=2.0 -cpu cuMemGetAddressRange(out CUdeviceptr_v1 *pbase, out unsigned int *psize, CUdeviceptr_v1 dptr)
 @ stdcall -since=3.2 -cpu cuMemGetAddressRange_v2(out CUdeviceptr *pbase, out size_t *psize, CUdeviceptr dptr)
 @ stdcall -since=2.0 -blocks -cpu=cuMemAllocHost_v2 cuMemAllocHost(out void **pp, unsigned int bytesize)

@@ -7,7 +7,6 @@
 #include "api/watch/calls.h"
 #include "cudart.h"
 #include "core/log.h"
-#include "native/kept_memory.h"
 #include "staging/staging.h"
 
 static bool adapts(const struct function *function)
@@ -60,14 +59,6 @@ cudaError_t wrap_cudaRuntimeGetVersion(const union functions *native, int *runti
     cudaError_t error = get_usual_version(native, runtimeVersion);
 
     if (!error && runtimeVersion) *runtimeVersion = callers_releases().runtime ?: *runtimeVersion;
-    return error;
-}
-
-cudaError_t wrap_cudaMemGetInfo(const union functions *native, size_t *free, size_t *total)
-{
-    cudaError_t error = native->cudaMemGetInfo(free, total);
-
-    if (!error) kept_memory_count_as_free(free, total);
     return error;
 }
 

@@ -1,1 +1,1 @@
-cufft_EXTRAS = $(call sources,src/fft) $(call sources,src/api/watch)
+cufft_EXTRAS = $(call sources,src/fft) $(filter-out %/calls %/kernels,$(call sources,src/api/watch))

@@ -10,6 +10,7 @@
 #include "core/handle_table.h"
 #include "cufft_functions.h"
 #include "fft/fftw.h"
+#include "native/shelf.h"
 #include "scratch.h"
 
 #define PLAN_PROPERTIES 8
@@ -23,8 +24,7 @@ struct made_plan
     cufftHandle native;
     struct fft_plans on_cpu;
     size_t work_size;
-    size_t device_bytes, least_bytes; /* the most that it may hold, and what its end is sure to free */
-    CUdevice device;
+    struct weight weight;
 };
 
 struct plan
@@ -53,7 +53,7 @@ struct plan
     /* cache.c */
     atomic_bool is_spoiled; /* we do not know how to make it like new */
     _Atomic CUdeviceptr byte_to_free;
-    struct plan *older;
+    struct shelved shelved;
 
     /* replan.c */
     bool declines_auto_allocation; /* as the program has last said, which counts for the next shape */

@@ -39,27 +39,27 @@ struct transform describe_guru64(struct execution execution, int rank, const fft
 
 #define UNWRAP(...) __VA_ARGS__
 
-/* PLANNER gets each planner's name, parameters, arguments and transform. The tail is what follows the data. */
+/* PLANNER gets each planner's prefix, name, parameters, arguments and transform. The tail is what follows the data. */
 #define PLANNERS_OF_TYPE(PLANNER, prefix, dft, in_type, out_type, execution, tail, tail_arguments) \
-    PLANNER(prefix##_plan_##dft##_1d, (int n, in_type *in, out_type *out, UNWRAP tail), \
+    PLANNER(prefix, prefix##_plan_##dft##_1d, (int n, in_type *in, out_type *out, UNWRAP tail), \
             (n, in, out, UNWRAP tail_arguments), describe_basic(execution, 1, &n)) \
-    PLANNER(prefix##_plan_##dft##_2d, (int n0, int n1, in_type *in, out_type *out, UNWRAP tail), \
+    PLANNER(prefix, prefix##_plan_##dft##_2d, (int n0, int n1, in_type *in, out_type *out, UNWRAP tail), \
             (n0, n1, in, out, UNWRAP tail_arguments), describe_basic(execution, 2, (int[]){n0, n1})) \
-    PLANNER(prefix##_plan_##dft##_3d, (int n0, int n1, int n2, in_type *in, out_type *out, UNWRAP tail), \
+    PLANNER(prefix, prefix##_plan_##dft##_3d, (int n0, int n1, int n2, in_type *in, out_type *out, UNWRAP tail), \
             (n0, n1, n2, in, out, UNWRAP tail_arguments), describe_basic(execution, 3, (int[]){n0, n1, n2})) \
-    PLANNER(prefix##_plan_##dft, (int rank, const int *n, in_type *in, out_type *out, UNWRAP tail), \
+    PLANNER(prefix, prefix##_plan_##dft, (int rank, const int *n, in_type *in, out_type *out, UNWRAP tail), \
             (rank, n, in, out, UNWRAP tail_arguments), describe_basic(execution, rank, n)) \
-    PLANNER(prefix##_plan_many_##dft, \
+    PLANNER(prefix, prefix##_plan_many_##dft, \
             (int rank, const int *n, int batch, in_type *in, const int *inembed, int istride, int idist, \
              out_type *out, const int *onembed, int ostride, int odist, UNWRAP tail), \
             (rank, n, batch, in, inembed, istride, idist, out, onembed, ostride, odist, UNWRAP tail_arguments), \
             describe_many(execution, rank, n, batch, inembed, istride, idist, onembed, ostride, odist)) \
-    PLANNER(prefix##_plan_guru_##dft, \
+    PLANNER(prefix, prefix##_plan_guru_##dft, \
             (int rank, const fftw_iodim *dims, int batch_rank, const fftw_iodim *batch_dims, in_type *in, \
              out_type *out, UNWRAP tail), \
             (rank, dims, batch_rank, batch_dims, in, out, UNWRAP tail_arguments), \
             describe_guru(execution, rank, dims, batch_rank, batch_dims)) \
-    PLANNER(prefix##_plan_guru64_##dft, \
+    PLANNER(prefix, prefix##_plan_guru64_##dft, \
             (int rank, const fftw_iodim64 *dims, int batch_rank, const fftw_iodim64 *batch_dims, in_type *in, \
              out_type *out, UNWRAP tail), \
             (rank, dims, batch_rank, batch_dims, in, out, UNWRAP tail_arguments), \

@@ -1,9 +1,8 @@
 /*
- * The CUDA driver: its errors, and its free memory.
+ * The CUDA driver: its start-up and its errors.
  */
 
 #include "api/watch/calls.h"
-#include "native/kept_memory.h"
 #include "native/library_choice.h"
 #include "nvcuda_functions.h"
 #include "staging/staging.h"
@@ -27,14 +26,6 @@ const struct hooks this_hooks = {
     .at_exit = watcher_exit,
     .on_failure = on_failure,
 };
-
-CUresult wrap_cuMemGetInfo_v2(const union functions *native, size_t *free, size_t *total)
-{
-    CUresult result = native->cuMemGetInfo_v2(free, total);
-
-    if (!result) kept_memory_count_as_free(free, total);
-    return result;
-}
 
 /* Programs print these strings unchecked, above all when nothing else works. */
 static CUresult get_error_name(CUresult error, const char **name)

@@ -5,11 +5,11 @@
 #include "nvcuda_functions.h"
 #include "staging/staging.h"
 
+#define ADDRESS(end) (p->end##MemoryType == CU_MEMORYTYPE_HOST ? (uintptr_t)p->end##Host : p->end##Device)
 #define END(end, rows, z)                                                                                              \
-    {                                                                                                                  \
-        p->end##MemoryType, p->end##MemoryType == CU_MEMORYTYPE_HOST ? (uintptr_t)p->end##Host : p->end##Device,       \
-            p->end##Pitch, rows, p->end##XInBytes, p->end##Y, z                                                        \
-    }
+    (p->end##MemoryType == CU_MEMORYTYPE_ARRAY                                                                         \
+         ? array_end(p->end##Array, p->end##XInBytes, p->end##Y, z)                                                    \
+         : (struct copy_end){p->end##MemoryType, ADDRESS(end), p->end##Pitch, rows, p->end##XInBytes, p->end##Y, z})
 
 static struct copy upload(CUdeviceptr dst, const void *src, size_t bytes)
 {

@@ -12,7 +12,7 @@
 #include "output.h"
 
 #define MAX_MEBIBYTES 1048576
-#define FAST_PLAN_CACHE_BYTES (256UL << 20)
+#define FAST_CACHE_BYTES (256UL << 20)
 #define ROW(name, kind, member) SETTING_PREFIX #name, SETTING_##kind, offsetof(struct settings, member)
 
 struct settings settings;
@@ -20,7 +20,7 @@ struct settings settings;
 static void preset_fast(struct settings *values)
 {
     values->stages_copies = values->measures_cpu_plans = true;
-    values->plan_cache_bytes = FAST_PLAN_CACHE_BYTES;
+    values->plan_cache_bytes = values->memory_cache_bytes = FAST_CACHE_BYTES;
 }
 
 static void preset_wait(struct settings *values)
@@ -47,9 +47,13 @@ const struct setting setting_table[] = {
     {ROW(SAVE_FOLDER, FOLDER, save_folder), {0}, "save it under this folder"},
     {ROW(SAVE_LIMIT, MEBIBYTES, save_limit), {0}, "save at most this much (1024)", .least = 1},
     {ROW(TIMELINE, FILE, timeline), {0}, "append a timeline to this file", .is_observer = true},
-    {ROW(FAST, SWITCH, is_fast), {"0", "1"}, "stage copies, keep plans, time CPU plans", .presets = preset_fast},
+    {ROW(FAST, SWITCH, is_fast),
+     {"0", "1"},
+     "stage copies, keep plans and memory, time CPU plans",
+     .presets = preset_fast},
     {ROW(STAGE_COPIES, SWITCH, stages_copies), {"0", "1"}, "copy through pinned memory, on several threads"},
     {ROW(PLAN_CACHE, MEBIBYTES, plan_cache_bytes), {0}, "reuse destroyed plans, within this much device memory"},
+    {ROW(MEMORY_CACHE, MEBIBYTES, memory_cache_bytes), {0}, "reuse freed device memory, up to this much"},
     {ROW(CPU_PLANNER, CHOICE, measures_cpu_plans), {"estimate", "measure"}, "plan for the same bits, or for speed"},
     {ROW(REDIRECT, CHOICE, is_redirection_off), {"1", "0"}, "send a statically linked runtime's calls to ours"},
     {0},

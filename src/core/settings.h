@@ -24,7 +24,7 @@ enum backend
 struct settings
 {
     int backend, trace, check, check_data, waits, is_fast, stages_copies, measures_cpu_plans, is_redirection_off;
-    size_t plan_cache_bytes, save_limit;
+    size_t plan_cache_bytes, memory_cache_bytes, save_limit;
     char *log, *timeline, *save_folder;
     struct selection save;
     char *library_folders[MAX_LIBRARY_FOLDERS + 1];

@@ -53,8 +53,7 @@ bool context_is_current(const struct context *context)
     return context->handle && context->handle == current_handle();
 }
 
-/* No other allocation ever has the same. */
-static unsigned long long buffer_id(CUdeviceptr memory)
+unsigned long long buffer_id(CUdeviceptr memory)
 {
     unsigned long long id;
 
@@ -105,6 +104,11 @@ bool context_watch(struct context *context)
     if (watched) *context = watched->context;
     object_release(watched);
     return context->witness;
+}
+
+bool context_wait(CUdeviceptr byte)
+{
+    return (byte || !driver()->cuMemAlloc_v2(&byte, 1)) && !driver()->cuMemFree_v2(byte);
 }
 
 CUresult context_enter(const struct context *context)

@@ -29,6 +29,13 @@ bool context_has_ended(const struct context *context);
 /* For the current context. It costs a byte of device memory for each context. */
 bool context_watch(struct context *context);
 
+/* Waits for all work of the current context, as freeing memory does: cuCtxSynchronize would spoil any thread's stream
+ * capture. It frees this allocation for that, or with 0 a new one, which is quick if the context is watched. */
+bool context_wait(CUdeviceptr byte);
+
+/* No other allocation ever has the same. It is 0 for an address that is not allocated. */
+unsigned long long buffer_id(CUdeviceptr memory);
+
 /* Makes a context current until context_leave, unless it has ended. */
 CUresult context_enter(const struct context *context);
 CUresult context_leave(CUresult result);

@@ -34,6 +34,8 @@
     X(cuMemGetAddressRange_v2)                                                                                         \
     X(cuPointerGetAttribute)                                                                                           \
     X(cuPointerGetAttributes)                                                                                          \
+    X(cuMemsetD8Async)                                                                                                 \
+    X(cuArray3DGetDescriptor_v2)                                                                                       \
     X(cuMemcpyAsync)                                                                                                   \
     X(cuMemcpyHtoDAsync_v2)                                                                                            \
     X(cuMemcpyDtoHAsync_v2)                                                                                            \

@@ -26,7 +26,7 @@ bool kept_memory_release(void)
     bool had_any = false;
 
     for (const struct keeper *keeper = *list_head(); keeper && !platform_is_exiting(); keeper = keeper->next)
-        had_any |= keeper->release();
+        had_any |= keeper->release(keeper->owner);
     return had_any;
 }
 
@@ -36,6 +36,6 @@ void kept_memory_count_as_free(size_t *free_bytes, const size_t *total_bytes)
 
     if (!free_bytes || !*list_head() || driver()->cuCtxGetDevice(&device)) return;
     for (const struct keeper *keeper = *list_head(); keeper; keeper = keeper->next)
-        *free_bytes += keeper->bytes_on(device);
+        *free_bytes += keeper->bytes_on(device, keeper->owner);
     if (total_bytes && *free_bytes > *total_bytes) *free_bytes = *total_bytes;
 }

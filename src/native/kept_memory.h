@@ -11,10 +11,11 @@
 
 struct keeper
 {
-    bool (*release)(void); /* returns whether it had any */
-    size_t (*bytes_on)(CUdevice device);
+    bool (*release)(void *owner); /* returns whether it had any */
+    size_t (*bytes_on)(CUdevice device, void *owner);
     atomic_bool is_known;
     struct keeper *next;
+    void *owner;
 };
 
 /* Makes it known to all our DLLs, unless it is already. */

@@ -13,6 +13,7 @@ struct copy_end
     uintptr_t base;
     size_t pitch, rows; /* from one slice to the next */
     size_t x, y, z;
+    CUarray array; /* if the place is one */
 };
 
 struct copy
@@ -31,6 +32,16 @@ static inline struct copy linear_copy(CUmemorytype to_place, uintptr_t to, CUmem
 static inline struct copy unified_copy(uintptr_t to, uintptr_t from, size_t bytes)
 {
     return linear_copy(CU_MEMORYTYPE_UNIFIED, to, CU_MEMORYTYPE_UNIFIED, from, bytes);
+}
+
+/* An array has no addresses, so we make some up. Its rows and slices lie further apart than any array's could. */
+#define ARRAY_BASE (1UL << 62)
+#define ARRAY_PITCH (1UL << 24)
+#define ARRAY_ROWS (1UL << 18)
+
+static inline struct copy_end array_end(const void *array, size_t x, size_t y, size_t z)
+{
+    return (struct copy_end){CU_MEMORYTYPE_ARRAY, ARRAY_BASE, ARRAY_PITCH, ARRAY_ROWS, x, y, z, (CUarray)array};
 }
 
 /* One end of a sound copy. One without gaps is a single row. An offset counts only the bytes that are copied. */

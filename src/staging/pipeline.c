@@ -62,13 +62,25 @@ static void move_piece(size_t task)
 #define DEVICE_END(end)                                                                                                \
     .end##MemoryType = CU_MEMORYTYPE_DEVICE, .end##Device = box->start, .end##Pitch = box->pitch,                      \
     .end##Height = box->rows
+#define ARRAY_END(end)                                                                                                 \
+    .end##MemoryType = CU_MEMORYTYPE_ARRAY, .end##Array = job.transfer.array,                                          \
+    .end##XInBytes = box->start % ARRAY_PITCH, .end##Y = box->start / ARRAY_PITCH % ARRAY_ROWS,                        \
+    .end##Z = (box->start - ARRAY_BASE) / ARRAY_PITCH / ARRAY_ROWS
+
+static CUDA_MEMCPY3D ends_of(const struct region *box, char *slot)
+{
+    if (job.transfer.array)
+        return job.transfer.is_upload ? (CUDA_MEMCPY3D){PACKED_END(src), ARRAY_END(dst)}
+                                      : (CUDA_MEMCPY3D){ARRAY_END(src), PACKED_END(dst)};
+    return job.transfer.is_upload ? (CUDA_MEMCPY3D){PACKED_END(src), DEVICE_END(dst)}
+                                  : (CUDA_MEMCPY3D){DEVICE_END(src), PACKED_END(dst)};
+}
 
 static CUresult copy_box(const struct region *box, char *slot, CUstream stream)
 {
-    CUDA_MEMCPY3D copy = job.transfer.is_upload ? (CUDA_MEMCPY3D){PACKED_END(src), DEVICE_END(dst)}
-                                                : (CUDA_MEMCPY3D){DEVICE_END(src), PACKED_END(dst)};
+    CUDA_MEMCPY3D copy = ends_of(box, slot);
 
-    if (box->span == region_bytes(box))
+    if (box->span == region_bytes(box) && !job.transfer.array)
         return job.transfer.is_upload ? driver()->cuMemcpyHtoDAsync_v2(box->start, slot, box->span, stream)
                                       : driver()->cuMemcpyDtoHAsync_v2(slot, box->start, box->span, stream);
     copy.WidthInBytes = box->width;

@@ -11,6 +11,7 @@ struct transfer
     struct region host, device;
     bool is_upload;
     CUstream stream;
+    CUarray array; /* if the device's end is one */
 };
 
 /* For one thread at a time. Nothing is under way when it returns; after a failure, a part may have been copied. */

@@ -7,6 +7,7 @@
 
 #include <sys/param.h>
 
+#include "arrays.h"
 #include "core/host_resources.h"
 #include "core/lock.h"
 #include "core/log.h"
@@ -58,12 +59,14 @@ static bool belongs_to(CUcontext context, const struct pointer_facts *facts)
     return facts->context ? facts->context == context : !driver()->cuCtxGetDevice(&device) && device == facts->device;
 }
 
-static bool is_on_device(const struct copy_end *end, const struct region *region, CUcontext context)
+static bool is_on_device(const struct copy *copy, const struct copy_end *end, const struct region *region,
+                         CUcontext context)
 {
     struct pointer_facts facts;
     CUdeviceptr base;
     size_t size;
 
+    if (end->place == CU_MEMORYTYPE_ARRAY) return array_holds(copy, end);
     if (end->place != CU_MEMORYTYPE_DEVICE && end->place != CU_MEMORYTYPE_UNIFIED) return false;
     facts = pointer_facts(region->start);
     return facts.type == CU_MEMORYTYPE_DEVICE && !facts.is_managed && belongs_to(context, &facts) &&
@@ -94,10 +97,11 @@ static bool make_transfer(const struct copy *copy, struct transfer *transfer)
     struct region from, to;
 
     if (!context || !region_of(copy, &copy->from, &from) || !region_of(copy, &copy->to, &to)) return false;
-    transfer->is_upload = is_on_device(&copy->to, &to, context);
-    if (!transfer->is_upload && !is_on_device(&copy->from, &from, context)) return false;
+    transfer->is_upload = is_on_device(copy, &copy->to, &to, context);
+    if (!transfer->is_upload && !is_on_device(copy, &copy->from, &from, context)) return false;
     transfer->host = transfer->is_upload ? from : to;
     transfer->device = transfer->is_upload ? to : from;
+    transfer->array = transfer->is_upload ? copy->to.array : copy->from.array;
     return is_pageable(transfer->is_upload ? &copy->from : &copy->to, &transfer->host) &&
            stream_runs_now(transfer->stream);
 }

@@ -185,6 +185,43 @@ static double bench_copy(void)
     return time;
 }
 
+#define ARRAY_WIDTH 1024
+#define ROW_BYTES (ARRAY_WIDTH * sizeof(float))
+
+static size_t array_rows(void)
+{
+    return (numbers[0] << 20) / ROW_BYTES;
+}
+
+static void copy_to_array(long long count)
+{
+    while (count--)
+        REQUIRE(cudaMemcpy2DToArray(device, 0, 0, host, ROW_BYTES, ROW_BYTES, array_rows(), cudaMemcpyHostToDevice));
+    REQUIRE(cudaDeviceSynchronize());
+}
+
+/* The mebibytes, and whether the host's are pinned. */
+static double bench_array(void)
+{
+    cudaChannelFormatDesc floats = {32, .f = cudaChannelFormatKindFloat};
+    size_t bytes = numbers[0] << 20;
+    double time;
+
+    REQUIRE(cudaMallocArray((cudaArray_t *)&device, &floats, ARRAY_WIDTH, array_rows(), 0));
+    if (numbers[1])
+        REQUIRE(cudaMallocHost(&host, bytes));
+    else
+        host = allocate(bytes);
+    memset(host, 1, bytes);
+    time = measure(copy_to_array);
+    if (numbers[1])
+        REQUIRE(cudaFreeHost(host));
+    else
+        free(host);
+    REQUIRE(cudaFreeArray(device));
+    return time;
+}
+
 static CUfunction kernel;
 
 static void launch(long long count)
@@ -246,10 +283,10 @@ int main(void)
         const char *name;
         double (*run)(void);
     } benchmarks[] = {
-        {"ready", bench_ready},   {"version", bench_version}, {"call", bench_call},     {"copy", bench_copy},
-        {"launch", bench_launch}, {"load", bench_load},       {"fft", bench_fft},       {"fftw", bench_fftw},
-        {"cycle", bench_cycle},   {"churn", bench_churn},     {"sparse", bench_sparse}, {"helper", bench_helper},
-        {"cufftw", bench_cufftw},
+        {"ready", bench_ready},   {"version", bench_version}, {"call", bench_call},   {"copy", bench_copy},
+        {"array", bench_array},   {"launch", bench_launch},   {"load", bench_load},   {"fft", bench_fft},
+        {"fftw", bench_fftw},     {"cycle", bench_cycle},     {"churn", bench_churn}, {"sparse", bench_sparse},
+        {"helper", bench_helper}, {"cufftw", bench_cufftw},
     };
     char line[256];
 

@@ -45,13 +45,15 @@ def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str]) -> None:
 def helper(stage: Stage) -> None:
     """a helper that allocates, copies in, plans, transforms in place, copies back and frees"""
     sides = (16, 32, 48, 64, 96, 128, 256)
-    lines = {f"Z2Z {n}³, {n**3 / 65536:.3g} MiB": f"helper {Z2Z} 1 {n} {n} {n} {{}}" for n in sides}
+    lines = {f"Z2Z {n}³, {n**3 / 65536:.3g} MiB": f"helper {Z2Z} 1 {n} {n} {n} {{}} 0" for n in sides}
+    lines |= {f"Z2Z {n}³, into new memory": f"helper {Z2Z} 1 {n} {n} {n} {{}} 1" for n in (32, 64, 128, 256)}
     compare_with_limit(stage, "helper", lines)
 
 
 def cufftw(stage: Stage) -> None:
-    """a transform of host arrays by cuFFTW, with its plan kept"""
-    lines = {f"Z2Z {n}³, {n**3 >> 16} MiB": f"cufftw {Z2Z} 1 {n} {n} {n} {{}}" for n in (64, 128, 256)}
+    """a transform of host arrays by cuFFTW, with its plan kept or made anew"""
+    lines = {f"Z2Z {n}³, {n**3 >> 16} MiB": f"cufftw {Z2Z} 1 {n} {n} {n} {{}} 0" for n in (64, 128, 256)}
+    lines |= {f"Z2Z {n}³, with a new plan": f"cufftw {Z2Z} 1 {n} {n} {n} {{}} 1" for n in (32, 64, 128)}
     compare_with_limit(stage, "cufftw", lines)
 
 
@@ -62,4 +64,5 @@ def staging(stage: Stage) -> None:
         for size in (1, 2, 4, 16, 64, 256)
         for is_to_host, target in enumerate(("device", "host"))
     }
+    lines |= {f"{size} MiB, to an array": f"array {size} {{}}" for size in (4, 64)}
     compare_with_limit(stage, "staging", lines)

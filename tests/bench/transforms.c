@@ -246,20 +246,23 @@ static void tear_down_in_place(void)
 
 static void call_helper(long long count)
 {
-    bool keeps_all = numbers[5];
+    bool keeps_all = numbers[5], has_new_result = numbers[6] && !keeps_all;
 
     while (count--)
     {
+        unsigned char *result = has_new_result ? malloc(shape.bytes) : spectrum;
+
         if (!keeps_all) set_up_in_place();
         REQUIRE(cudaMemcpy(lanes->input, samples, shape.bytes, cudaMemcpyHostToDevice));
         execute(lanes);
-        REQUIRE(cudaMemcpy(spectrum, lanes->output, shape.bytes, cudaMemcpyDeviceToHost));
+        REQUIRE(cudaMemcpy(result, lanes->output, shape.bytes, cudaMemcpyDeviceToHost));
         if (!keeps_all) tear_down_in_place();
+        if (has_new_result) free(result);
     }
 }
 
 /* Then whether it is the best that a program could do: with pinned memory, and with the plan and the device's memory
- * kept. */
+ * kept. Then whether each result goes into newly allocated memory. */
 double bench_helper(void)
 {
     bool is_ideal = numbers[5];
@@ -268,6 +271,8 @@ double bench_helper(void)
     make_host_arrays(is_ideal);
     if (is_ideal) set_up_in_place();
     time = measure(call_helper);
+    numbers[6] = false;
+    call_helper(1);
     if (is_ideal) tear_down_in_place();
     hash_and_free_host_arrays(is_ideal);
     return time;
@@ -282,19 +287,38 @@ static void execute_fftw(long long count)
         fftw_execute(fftw_plan);
 }
 
-/* For complex doubles. Then whether the arrays are pinned. It is not linked, as its names would hide FFTW's. */
+static void *(*plan_dft)(int, int *, void *, void *, int, unsigned);
+static void (*destroy_plan)(void *);
+
+static void plan_fftw(void)
+{
+    fftw_plan = plan_dft(shape.rank, shape.n, samples, spectrum, CUFFT_FORWARD, 0);
+    REQUIRE(!fftw_plan);
+}
+
+static void plan_and_execute_fftw(long long count)
+{
+    while (count--)
+    {
+        destroy_plan(fftw_plan);
+        plan_fftw();
+        fftw_execute(fftw_plan);
+    }
+}
+
+/* For complex doubles. Then whether the arrays are pinned, and whether the others get a new plan for each transform. It
+ * is not linked, as its names would hide FFTW's. */
 double bench_cufftw(void)
 {
     void *library = load_library("cufftw64");
-    void *(*plan_dft)(int, int *, void *, void *, int, unsigned) = find_export(library, "fftw_plan_dft");
-    void (*destroy_plan)(void *) = find_export(library, "fftw_destroy_plan");
     double time;
 
-    make_host_arrays(numbers[5]);
-    fftw_plan = plan_dft(shape.rank, shape.n, samples, spectrum, CUFFT_FORWARD, 0);
-    REQUIRE(!fftw_plan);
+    plan_dft = find_export(library, "fftw_plan_dft");
+    destroy_plan = find_export(library, "fftw_destroy_plan");
     fftw_execute = find_export(library, "fftw_execute");
-    time = measure(execute_fftw);
+    make_host_arrays(numbers[5]);
+    plan_fftw();
+    time = measure(numbers[6] && !numbers[5] ? plan_and_execute_fftw : execute_fftw);
     destroy_plan(fftw_plan);
     hash_and_free_host_arrays(numbers[5]);
     return time;

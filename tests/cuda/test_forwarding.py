@@ -13,6 +13,8 @@ WILD = 0x1A << 40
 # Their wrappers pass these arguments on as they are.
 PASSED_ON = {
     "cufftDestroy",
+    "cudaFree",
+    "cuMemFree_v2",
     "cudaLaunchKernel",
     "cudaLaunchKernelExC",
     "cudaLaunchCooperativeKernel",
@@ -56,6 +58,8 @@ class Forwarding(Case):
                 if not is_forwarded or not (name := native_name(api, function, host)):
                     continue
                 arguments = [make_argument(api, param, dll.releases.last, generator) for param in function.params]
+                if "stage" in function.does:  # we read a copy's description, as the native library would
+                    arguments[0] = ("0", "00" * 8) if function.params[0].direction == "in" else arguments[0]
                 words = [word for word, _ in arguments]
                 called = replace(function, name=f"*0:{function.slot}") if function.slot else function
                 lines.append(call_line(api, dll, called, words))

@@ -30,7 +30,9 @@ class Luids(Case):
         self.list_adapters(uuids)
         lines = (f"nvcuda cuDeviceGetLuid out:8 out:4 {device}" for device in (0, 1))
         output = self.call(*lines, **two_gpus(self))
-        luids = [None if result else as_int(luid) for result, luid in zip(output.results, output.outputs[::2])]
+        luids = [
+            None if result else as_int(luid) for result, luid in zip(output.results, output.outputs[::2], strict=True)
+        ]
         self.assertEqual(luids, expected)
         self.assertEqual(
             ["no graphics adapter for device 1" in line for line in output.log("err")], [True] * luids.count(None)

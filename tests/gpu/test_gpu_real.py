@@ -17,7 +17,8 @@ NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 # The rules that fire. docs/debugging.md explains each.
 FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
 # NVML's answers that depend on the moment.
-CHANGING = "Memory(Info|Usage)|Process|Utiliz|Power(Usage|State)|Energy|Temp|Reasons|Performance|Freqs|Pstates|Stats|Curr.*Link|Speed|BBX"
+CHANGING = "Memory(Info|Usage)|Process|Utiliz|Power(Usage|State)|"
+CHANGING += "Energy|Temp|Reasons|Performance|Freqs|Pstates|Stats|Curr.*Link|Speed|BBX"
 
 
 class OnGpu(harness.NeedsGpu):

@@ -2,14 +2,20 @@
 
 import os
 import signal
+import struct
 import subprocess
 from pathlib import Path
 
 from support import harness
 from support.downloads import downloaded
-from support.folders import make_pe, write
+from support.folders import write
 from support.harness import for_each
 from support.jobs import Job, ranks_in
+
+# Only its headers, which are all that Wine asks for: the machine, the kind, the alignments and the sizes.
+EMPTY_32_BIT_PROGRAM = struct.pack(
+    "<2s58xI4sH14xHHH30xII16xII", b"MZ", 64, b"PE", 0x14C, 224, 0x102, 0x10B, 0x1000, 0x200, 0x1000, 0x200
+).ljust(0x200, b"\0")
 
 
 class Starting(Job):
@@ -129,7 +135,7 @@ class Mpiexec(Starting):
 
     def test_mistakes_are_named(self):
         write(self.app / "slots", b"one\ntwo slots=4\n")
-        write(self.app / "old.exe", make_pe(machine=0x14C))
+        write(self.app / "old.exe", EMPTY_32_BIT_PROGRAM)
         mistakes = {
             "-priority 1 a": "the option -priority is not supported",
             "-n 0 a": "-n needs a positive number, and not '0'",

@@ -1,6 +1,6 @@
 /*
- * Stands for libcuda.so.1, libcudart.so.13 and libnvidia-ml.so.1, on a machine with two GPUs. Each byte of a GPU's UUID is its
- * number plus 0x11. Like NVIDIA's, this driver starts only if there is a gap among the low addresses.
+ * Stands for libcuda.so.1, libcudart.so.13 and libnvidia-ml.so.1, on a machine with two GPUs. Each byte of a GPU's
+ * UUID is its number plus 0x11. Like NVIDIA's, this driver starts only if there is a gap among the low addresses.
  */
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /*
- * Whatever --fast keeps of a destroyed plan and of cuFFTW's transforms counts as free, and gives way to an allocation.
- * It passes without --fast too.
+ * Whatever --fast keeps of a destroyed plan, of freed memory and of cuFFTW's transforms counts as free, and gives way
+ * to an allocation. It passes without --fast too.
  *
  * Usage: kept_memory cudaMalloc|cuMemAlloc|cudaMallocAsync|cufftPlan1d
  */
@@ -42,6 +42,8 @@ int main(int argc, char **argv)
     plan_and_destroy(POINTS);
     plan_and_destroy(POINTS);
     fftwf_execute(transform);
+    succeed(cudaMalloc(&memory, 2 * SLACK));
+    succeed(cudaFree(memory));
     after = free_memory();
     ok(after + SLACK > before && after <= before, "%zu MiB were free, and now %zu", before >> 20, after >> 20);
 
@@ -50,7 +52,7 @@ int main(int argc, char **argv)
     if (has_argument(argc, argv, "cudaMallocAsync")) succeed(cudaMallocAsync(&memory, after - 2 * SLACK, NULL));
     if (has_argument(argc, argv, "cufftPlan1d"))
     {
-        /* This plan fits only if both kinds give way. */
+        /* This plan fits only if all kinds give way. */
         succeed(cudaMalloc(&memory, after - sizeof(cufftComplex) * 2 * POINTS - SLACK));
         plan_and_destroy(2 * POINTS);
     }

@@ -1,6 +1,8 @@
 /*
  * cuFFTW on arrays that are large enough to be staged. It prints a hash of all memory after each transform, so that
  * runs with the layer on and off can be compared.
+ *
+ * Usage: large_fftw [again]
  */
 
 #include <stdio.h>
@@ -66,9 +68,9 @@ static void show_hash(const struct variant *v)
            hash_words(memory, 2 * BYTES));
 }
 
-static void test_variant(struct variant v)
+static void test_variant(struct variant v, size_t offset)
 {
-    unsigned char *first = memory, *second = memory + BYTES;
+    unsigned char *first = memory + offset, *second = first + BYTES;
     void *plan = (v.is_batched ? plan_rows : plan_plane)(&v, first, v.is_in_place ? first : second);
 
     if (!ok(plan, "there is no plan")) return;
@@ -81,7 +83,7 @@ static void test_variant(struct variant v)
     (v.is_double ? fftw_destroy_plan : fftwf_destroy_plan)(plan);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
     uint64_t random = 1;
 
@@ -92,9 +94,14 @@ int main(void)
         *word = 0x3f000000 | random_below(&random, 1 << 24);
 
     /* Gaps keep this one from being staged. It also gives the thread a context. */
-    test_variant((struct variant){COMPLEX, .is_batched = true, .gap = 3});
+    test_variant((struct variant){COMPLEX, .is_batched = true, .gap = 3}, 0);
     for (int i = 0; i < 3 * 8; i++)
-        test_variant((struct variant){i / 8, i & 4, i & 2, i & 1});
+    {
+        struct variant variant = {i / 8, i & 4, i & 2, i & 1};
+
+        test_variant(variant, 0);
+        if (has_argument(argc, argv, "again")) test_variant(variant, 32);
+    }
     free(samples);
     free(memory);
     return finish_tests();

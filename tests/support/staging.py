@@ -6,7 +6,9 @@ from support.plans import HIT
 STAGED = "this copy was staged through pinned memory"
 BUSY = "this copy was left to the driver, since its stream is busy"
 PREPARED = "this copy's destination was given its pages beforehand"
-CUFFTW_COPIES = 24 * 2 * 2  # plans without gaps, runs of each, and directions
+REUSED = "the memory cache has this memory"
+DENSE_PLANS = 24
+CUFFTW_COPIES = DENSE_PLANS * 2 * 2  # runs of each, and directions
 # Each case of copy_hazards, and how many of its copies are staged.
 HAZARDS = {
     "bad_arguments": 0,
@@ -65,8 +67,27 @@ class Transforms:
     def test_cufftw(self):
         self.assertEqual(self.staged_invisibly("large_fftw"), CUFFTW_COPIES)
 
+    def test_cufftw_plans_are_reused_on_other_arrays(self):
+        plain = self.passes("large_fftw", "again", **self.machine())
+        for is_staged in 0, 1:
+            self.staged("large_fftw", "again", WINECUFFT_PLAN_CACHE=256, WINECUFFT_STAGE_COPIES=is_staged)
+            self.assertEqual((self.output.log("trace").count(HIT), self.output.stdout), (DENSE_PLANS, plain.stdout))
+
 
 class Hazards:
+    def test_copies_of_arrays(self):
+        self.assertEqual(self.staged_invisibly("array_copies"), (2 + 2 * 5) + 2 * (2 + 2 * 2))
+
+    @for_each([("again", 2), ("busy", 2), ("twice", 1), ("elsewhere", 2), ("reset", 1), ("many", 1)])
+    def test_freed_memory_is_like_new(self, case, hits):
+        self.passes("freed_memory", case, **self.machine())
+        self.staged("freed_memory", case, WINECUFFT_FAST=1)
+        self.assertEqual(self.output.log("trace").count(REUSED), hits)
+
+    def test_the_checker_sees_memory_freed(self):
+        self.staged("freed_memory", "again", WINECUFFT_FAST=1, WINECUFFT_CHECK=1)
+        self.assertNotIn(REUSED, self.output.log("trace"))
+
     @for_each(HAZARDS.items())
     def test_hazard(self, name, count):
         self.assertEqual(self.staged_invisibly("copy_hazards", name), count)

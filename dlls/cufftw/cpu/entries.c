@@ -19,7 +19,7 @@ static void *allocate(size_t size)
 
 /* clang-format off */
 
-#define DEFINE_PLANNER(name, parameters, arguments, transform) \
+#define DEFINE_PLANNER(prefix, name, parameters, arguments, transform) \
     void *cpu_##name parameters { return make_plan(transform); }
 
 #define DEFINE_EXECUTOR(name, type, in_type, out_type) \

@@ -81,7 +81,11 @@ void faults_note_work(const struct suspect *suspect)
     if (!lock_acquire(&all->lock)) return;
     for (behind = all->count; behind && memcmp(&all->entries[behind - 1].suspect, suspect, sizeof(*suspect)) != 0;)
         behind--;
-    if (!behind && all->count == MAX_SUSPECTS) all->has_dropped_some = behind = 1;
+    if (!behind && all->count == MAX_SUSPECTS)
+    {
+        all->has_dropped_some = true;
+        behind = 1;
+    }
     if (behind) remove_entry(all, behind - 1);
     all->entries[all->count++] = (struct entry){*suspect, ++all->work_count};
     all->culprit.function = NULL;

@@ -94,11 +94,23 @@ static struct box plane(const void *to, size_t to_pitch, const void *from, size_
 
 #define LINE(to, from, size) plane((void *)(to), size, (void *)(from), size, size, 1)
 
-#define DRIVER_END(end, rows, z)                                                                                       \
-    {                                                                                                                  \
-        p->end##MemoryType == CU_MEMORYTYPE_HOST ? p->end##Host : (void *)p->end##Device, p->end##Pitch, rows,         \
-            p->end##XInBytes, p->end##Y, z                                                                             \
-    }
+static size_t element_bytes(const void *array)
+{
+    return array ? sizeof(float) * ((const struct array *)array)->shape.NumChannels : 1;
+}
+
+static struct end array_end(const void *handle, size_t x, size_t y, size_t z)
+{
+    const struct array *array = handle;
+
+    return (struct end){array->memory, element_bytes(array) * array->shape.Width, array->shape.Height, x, y, z};
+}
+
+#define ADDRESS(side) (p->side##MemoryType == CU_MEMORYTYPE_HOST ? p->side##Host : (void *)p->side##Device)
+#define DRIVER_END(side, rows, z)                                                                                      \
+    (p->side##MemoryType == CU_MEMORYTYPE_ARRAY                                                                        \
+         ? array_end(p->side##Array, p->side##XInBytes, p->side##Y, z)                                                 \
+         : (struct end){ADDRESS(side), p->side##Pitch, rows, p->side##XInBytes, p->side##Y, z})
 
 static struct box driver_2d(const CUDA_MEMCPY2D *p)
 {
@@ -111,15 +123,16 @@ static struct box driver_3d(const CUDA_MEMCPY3D *p)
                         p->Height, p->Depth};
 }
 
-static struct end runtime_end(cudaPitchedPtr pointer, cudaPos at)
+static struct end runtime_end(const void *array, cudaPitchedPtr pointer, cudaPos at)
 {
-    return (struct end){pointer.ptr, pointer.pitch, pointer.ysize, at.x, at.y, at.z};
+    return array ? array_end(array, at.x * element_bytes(array), at.y, at.z)
+                 : (struct end){pointer.ptr, pointer.pitch, pointer.ysize, at.x, at.y, at.z};
 }
 
 static struct box runtime_3d(const cudaMemcpy3DParms *p)
 {
-    return (struct box){runtime_end(p->dstPtr, p->dstPos), runtime_end(p->srcPtr, p->srcPos), p->extent.width,
-                        p->extent.height, p->extent.depth};
+    return (struct box){runtime_end(p->dstArray, p->dstPtr, p->dstPos), runtime_end(p->srcArray, p->srcPtr, p->srcPos),
+                        p->extent.width * element_bytes(p->srcArray ?: p->dstArray), p->extent.height, p->extent.depth};
 }
 
 #define DEFINE(type, name, box, stream, waits, ...)                                                                    \
@@ -145,6 +158,12 @@ ALL_FORMS(cudaError_t, cudaMemcpy, , LINE(to, from, size), void *to, const void 
 ALL_FORMS(cudaError_t, cudaMemcpy2D, , plane(to, to_pitch, from, from_pitch, width, height), void *to, size_t to_pitch,
           const void *from, size_t from_pitch, size_t width, size_t height, cudaMemcpyKind kind)
 ALL_FORMS(cudaError_t, cudaMemcpy3D, , runtime_3d(p), const cudaMemcpy3DParms *p)
+ALL_FORMS(cudaError_t, cudaMemcpy2DToArray, ,
+          ((struct box){array_end(to, x, y, 0), {from, pitch, height}, width, height, 1}), cudaArray_t to, size_t x,
+          size_t y, const void *from, size_t pitch, size_t width, size_t height, cudaMemcpyKind kind)
+ALL_FORMS(cudaError_t, cudaMemcpy2DFromArray, ,
+          ((struct box){{to, pitch, height}, array_end(from, x, y, 0), width, height, 1}), void *to, size_t pitch,
+          cudaArray_const_t from, size_t x, size_t y, size_t width, size_t height, cudaMemcpyKind kind)
 
 struct filling
 {
@@ -168,4 +187,9 @@ cudaError_t cudaMemsetAsync(void *memory, int value, size_t size, cudaStream_t s
     *filling = (struct filling){memory, value, size};
     enqueue(stream, (struct work){fill, filling});
     return cudaSuccess;
+}
+
+CUresult cuMemsetD8Async(CUdeviceptr memory, unsigned char value, size_t size, CUstream stream)
+{
+    return (CUresult)cudaMemsetAsync((void *)memory, value, size, stream);
 }

@@ -18,6 +18,7 @@
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static struct allocation allocations[MAX_ALLOCATIONS];
+static unsigned long long last_allocation;
 static struct context contexts[MAX_CONTEXTS] = {{1}};
 static atomic_int context_count = 1, last_id = 1;
 static _Thread_local struct context *current, *pushed_aside;
@@ -62,7 +63,7 @@ static size_t add_allocation(void *start, size_t size, CUmemorytype type)
         else if (each->type == type)
             total += each->size;
     if (!unused) abort();
-    *unused = (struct allocation){start, size, type, current_context()};
+    *unused = (struct allocation){start, size, type, current_context(), ++last_allocation};
     pthread_mutex_unlock(&lock);
     return total;
 }
@@ -144,6 +145,27 @@ CUresult cuMemFree_v2(CUdeviceptr memory)
     return munmap(allocation.start, allocation.size) ? CUDA_ERROR_INVALID_VALUE : CUDA_SUCCESS;
 }
 
+cudaError_t cudaFree(void *memory)
+{
+    return cuMemFree_v2((uintptr_t)memory) ? last_error = cudaErrorInvalidValue : cudaSuccess;
+}
+
+CUresult cuArray3DCreate_v2(CUarray *handle, const CUDA_ARRAY3D_DESCRIPTOR *shape)
+{
+    struct array *array = malloc(sizeof(*array));
+
+    *handle = (CUarray)array;
+    array->shape = *shape;
+    return allocate((void **)&array->memory,
+                    sizeof(float) * shape->NumChannels * shape->Width * shape->Height * (shape->Depth ?: 1));
+}
+
+CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *shape, CUarray array)
+{
+    *shape = ((struct array *)array)->shape;
+    return CUDA_SUCCESS;
+}
+
 CUresult cuMemHostRegister_v2(void *memory, size_t size, unsigned int flags)
 {
     CUresult result = fails(__func__) ? CUDA_ERROR_OUT_OF_MEMORY : risk_capture();
@@ -166,6 +188,12 @@ CUresult cuMemGetAddressRange_v2(CUdeviceptr *base, size_t *size, CUdeviceptr ad
     *base = (uintptr_t)allocation.start;
     *size = allocation.size;
     return allocation.size ? CUDA_SUCCESS : CUDA_ERROR_NOT_FOUND;
+}
+
+/* Only the buffer's id is ever asked for in this way. */
+CUresult cuPointerGetAttribute(void *data, CUpointer_attribute attribute, CUdeviceptr address)
+{
+    return (*(unsigned long long *)data = allocation_at((void *)address).id) ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
 }
 
 CUresult cuPointerGetAttributes(unsigned int count, CUpointer_attribute *attributes, void **data, CUdeviceptr address)

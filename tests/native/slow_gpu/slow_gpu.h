@@ -41,6 +41,13 @@ struct allocation
     size_t size;
     CUmemorytype type;
     struct context *context;
+    unsigned long long id;
+};
+
+struct array
+{
+    CUDA_ARRAY3D_DESCRIPTOR shape; /* of floats */
+    char *memory;
 };
 
 struct context *current_context(void);

@@ -30,7 +30,9 @@ def create(kind, setter=None, *settings):
 
 
 def tensor(array):
-    return create("TensorDescriptor", "SetTensor4dDescriptor", NCHW, FLOAT, *array.shape), ctypes.c_void_p(array.data.ptr)
+    return create("TensorDescriptor", "SetTensor4dDescriptor", NCHW, FLOAT, *array.shape), ctypes.c_void_p(
+        array.data.ptr
+    )
 
 
 random = numpy.random.default_rng(1)

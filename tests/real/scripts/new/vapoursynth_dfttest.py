@@ -1,4 +1,4 @@
-"""VapourSynth's dfttest2 on cuFFT. With no threshold it must give the clip back, and with one it must take noise out."""
+"""VapourSynth's dfttest2 on cuFFT. With no threshold it gives the clip back, and with one it takes noise out."""
 
 import dfttest2
 import numpy
