@@ -109,7 +109,7 @@ native/%: gen/recorders/%.c $(addprefix $(srcdir)/tests/native/,recorder.c firin
 native/slow_gpu.so: $(wildcard $(srcdir)/tests/native/slow_gpu/*) gen/lists.mk
 	$(call say,CC) $(CC) $(LANGUAGE) -O1 -g -fPIC -shared -Wl,-Bsymbolic $(filter %.c,$^) -o $@ -lpthread
 native/%.so: $(srcdir)/tests/native/%.c
-	$(call say,CC) $(CC) $(LANGUAGE) -fPIC -shared $< -o $@ -ldl
+	$(call say,CC) $(CC) $(LANGUAGE) -fPIC -shared $($*_FLAGS) $< -o $@ -ldl
 
 # PTX for the oldest GPU that today's toolkits support runs on all later ones.
 windows/kernels.%: $(srcdir)/tests/programs/kernels.cu

@@ -23,7 +23,7 @@ class RunWithReport(OwnPrefix):
         self.assertIn(f"1 finding: received-non-finite. The report is in {self.folder / name}", output.stderr)
         for part in "Program bad_data.exe", "Backend cpu", "libfftw3", time.strftime("Date %Y-"), "Transform 1:":
             self.assertIn(part, " ".join(self.page(name).split()))
-        self.assertEqual((self.folder / name).read_text().count("class=colours"), 2)
+        self.assertEqual((self.folder / name).read_text().count("class=colours"), 1, "the output is all NaN")
 
         self.command("run", "--report", name, program, "received_non_finite", "corrected")
         self.assertRegex(self.page(name), r"found nothing wrong(.|\n)*with 1 transform\. The data check was on for 1 ")

@@ -14,8 +14,9 @@ from support.own_prefix import OwnPrefix
 from support.windows_python import SCRIPTS, OnNewPython, OnOldCupy, OnPython
 
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
+NEW_NAMES = sorted(path.stem for path in SCRIPTS.glob("new/*.py"))
 # The rules that fire. docs/debugging.md explains each.
-FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
+FINDINGS = {name: ["leaked-plan"] for name in ("cupy_14", "cupy_copies", "cupy_fft", "cupy_kernels")}
 # NVML's answers that depend on the moment.
 CHANGING = "Memory(Info|Usage)|Process|Utiliz|Power(Usage|State)|"
 CHANGING += "Energy|Temp|Reasons|Performance|Freqs|Pstates|Stats|Curr.*Link|Speed|BBX"
@@ -61,7 +62,12 @@ class Wheels(OnGpu, OnPython):
 
 
 class NewWheels(OnGpu, OnNewPython):
-    @for_each(sorted(path.stem for path in SCRIPTS.glob("new/*.py")))
+    @for_each(NEW_NAMES)
+    def test_all_checks_on(self, name):
+        self.turn_all_checks_on()
+        self.assert_findings(self.command("run", self.python, SCRIPTS / f"new/{name}.py"), FINDINGS.get(name, []))
+
+    @for_each(NEW_NAMES)
     def test_script(self, name):
         output = self.command("run", self.python, SCRIPTS / f"new/{name}.py")
         print(output.stdout, end="", flush=True)

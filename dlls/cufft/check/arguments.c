@@ -2,6 +2,7 @@
  * The checker: the rules for a plan's shape, and for the memory that a transform is given.
  */
 
+#include "api/watch/faults.h"
 #include "check.h"
 
 #include "../backend.h"
@@ -65,13 +66,6 @@ bool is_in_reach(const void *data, size_t size)
     enum reach reach = data ? bytes_left(data, &left) : REACH_NONE;
 
     return reach == REACH_LIMITED ? left >= size : reach == REACH_UNKNOWN && platform_is_readable(data, size);
-}
-
-size_t allocated_behind(const void *data)
-{
-    size_t left;
-
-    return data && bytes_left(data, &left) == REACH_LIMITED ? left : 0;
 }
 
 struct buffer
@@ -178,7 +172,7 @@ static void check_context(struct request *request, const struct plan *plan)
         REPORT(RULE_WRONG_CONTEXT, request,
                "plan %d was made in context %p, and the current one is %p; a plan runs only in its own",
                handle_of(plan), (void *)plan->context.handle, (void *)current);
-    else if (context_has_ended(&plan->context))
+    else if (context_has_ended(&plan->context) && !lasting_error())
         REPORT(RULE_DEVICE_RESET, request, "plan %d was made before its device was reset; make it again",
                handle_of(plan));
 }

@@ -25,8 +25,6 @@ bool has_gaps(const struct shape *shape, const struct side *side);
 size_t work_size(struct plan *plan);
 /* False if the bytes are known not to be there. */
 bool is_in_reach(const void *data, size_t size);
-/* From there to the end of its allocation, or 0 if that is not known. */
-size_t allocated_behind(const void *data);
 
 /* layouts.c */
 void check_ignored_layout(const struct request *request);

@@ -55,6 +55,16 @@ static _Thread_local struct
     long long signal_length;
 } spectrum;
 
+/* Its size, or 0 if the data starts inside a larger one, whose size tells nothing of the program's intent. */
+static size_t own_allocation(const void *data)
+{
+    CUdeviceptr base;
+    size_t size;
+
+    return !driver()->cuMemGetAddressRange_v2(&base, &size, device_pointer(data)) && host_pointer(base) == data ? size
+                                                                                                                : 0;
+}
+
 /* The plan takes rows of n / 2 + 1 complex numbers, but its input has been allocated for rows of exactly n. That alone
  * may be generous, so the output must fit the longer signal exactly, or the spectrum have come from such a signal. */
 static long long meant_length(const struct request *request, long long n)
@@ -64,9 +74,9 @@ static long long meant_length(const struct request *request, long long n)
     size_t rows = shape_layout(shape, &shape->output, false).bytes / element_size(shape->output.type) / n;
     size_t real_column = rows * element_size(shape->output.type), output_bytes;
 
-    if (allocated_behind(given->input) != rows * n * element_size(shape->input.type)) return 0;
+    if (own_allocation(given->input) != rows * n * element_size(shape->input.type)) return 0;
     if (spectrum.data == given->input && spectrum.signal_length / 2 + 1 == n) return spectrum.signal_length;
-    output_bytes = allocated_behind(given->output);
+    output_bytes = own_allocation(given->output);
     if (output_bytes % real_column || output_bytes / real_column / 2 + 1 != (size_t)n) return 0;
     return (long long)(output_bytes / real_column);
 }
