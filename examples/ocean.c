@@ -98,6 +98,8 @@ static double error_of(const cufftComplex *slopes)
 int main(int argc, char **argv)
 {
     long frames = argc > 1 ? strtol(argv[1], NULL, 10) : 0;
+    double error;
+    void *pixels;
     struct view view = open_view(SIDE);
     DWORD start = GetTickCount();
     cudaGraphicsResource_t texture;
@@ -121,10 +123,13 @@ int main(int argc, char **argv)
         draw_view(&view);
     } while (--frames && show_view(&view));
 
-    if (argc > 2) write_colour_bitmap(argv[2], read_texture(&view, view.frame, 4), VIEW_WIDTH, VIEW_HEIGHT);
+    pixels = read_texture(&view, view.frame, 4);
+    if (argc > 2) write_colour_bitmap(argv[2], pixels, VIEW_WIDTH, VIEW_HEIGHT);
+    free(pixels);
+    error = error_of(pixels = read_texture(&view, view.slopes, sizeof(*data)));
+    free(pixels);
     CHECK(cufftDestroy(plan));
     CHECK(cudaFree(data));
     CHECK(cudaGraphicsUnregisterResource(texture));
-    return !verdict("The slopes in Direct3D's texture", error_of(read_texture(&view, view.slopes, sizeof(*data))),
-                    1e-4);
+    return !verdict("The slopes in Direct3D's texture", error, 1e-4);
 }

@@ -39,7 +39,7 @@ static size_t pitch_of(const struct part *part)
     return part->width * element + GAP;
 }
 
-static int copy_by_runtime(const struct part *part, enum call call, bool is_upload)
+static cudaError_t copy_by_runtime(const struct part *part, enum call call, bool is_upload)
 {
     size_t pitch = pitch_of(part), x = part->x * element, width = part->width * element, height = part->height;
     cudaMemcpyKind kind = call == RUNTIME_2D_ASYNC ? cudaMemcpyDefault
@@ -76,7 +76,7 @@ static int copy(const struct part *part, enum call call, bool is_upload)
     if (call == DRIVER_3D) return cuMemcpy3D_v2(is_upload ? BOX(dst, src) : BOX(src, dst));
     if (call == DRIVER_2D)
         return cuMemcpy2D_v2(is_upload ? &(CUDA_MEMCPY2D){ENDS(dst, src)} : &(CUDA_MEMCPY2D){ENDS(src, dst)});
-    return copy_by_runtime(part, call, is_upload);
+    return (int)copy_by_runtime(part, call, is_upload);
 }
 
 static unsigned char *model_row(const struct part *part, size_t row)

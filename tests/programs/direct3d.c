@@ -320,7 +320,7 @@ static void test_texture(const struct shape *shape, const struct format *format)
     CUDA_ARRAY3D_DESCRIPTOR description = {0};
     cudaGraphicsResource_t resource;
     cudaMipmappedArray_t whole;
-    cudaArray_t array, level;
+    cudaArray_t array = NULL, level;
 
     if (!succeed(cudaGraphicsD3D11RegisterResource(&resource, texture, 0))) return;
     for (UINT i = 0; i < parts; i++)

@@ -10,7 +10,7 @@
 
 #include "test.h"
 
-#define SIZE (3 << 20)
+#define SIZE ((size_t)3 << 20)
 #define PAGE 4096
 
 int main(int argc, char **argv)

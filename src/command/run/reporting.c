@@ -22,6 +22,8 @@
 #define TIMELINE_VARIABLE SETTING_PREFIX "TIMELINE"
 #define OWN_TIMELINE "/timeline-%h.json"
 
+static const char *timeline_setting;
+
 /* With the page's name forgotten, the program's would be taken for it. */
 static void claim_page(const char *page)
 {
@@ -74,7 +76,8 @@ static void choose_outputs(const char *page)
     glob_t earlier;
 
     setenv(SETTING_PREFIX "SAVE_FOLDER", as_setting(folder), 0);
-    if (given && *given) return;
+    timeline_setting = given && *given ? given : timeline;
+    if (timeline_setting == given) return;
     make_folders(folder);
     earlier = files_of(timeline);
     for (size_t i = 0; i < earlier.gl_pathc; i++)
@@ -86,7 +89,7 @@ static void choose_outputs(const char *page)
 /* The program may have children that outlast it. */
 static bool is_being_written(void)
 {
-    glob_t timelines = files_of(getenv(TIMELINE_VARIABLE));
+    glob_t timelines = files_of(timeline_setting);
     bool is_open = false;
 
     for (size_t i = 0; i < timelines.gl_pathc && !is_open; i++)
@@ -97,7 +100,7 @@ static bool is_being_written(void)
 
 static void write_page(const char *page, const char *program, int status)
 {
-    glob_t found = files_of(getenv(TIMELINE_VARIABLE));
+    glob_t found = files_of(timeline_setting);
     struct strings timelines = {0};
     const char *verdict;
     struct stat file;
