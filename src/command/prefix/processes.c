@@ -106,10 +106,11 @@ bool prefix_is_running(const char *path)
     return find_process(path, is_server_of);
 }
 
-/* Those of a server that was killed may linger. */
+/* Those of a server that was killed may linger. They work in system32 since Wine 11, and before that in its parent. */
 bool prefix_has_services(void)
 {
-    const char *services = find_process(parent_of(prefix.system32), is_service_manager_in);
+    const char *services = find_process(prefix.system32, is_service_manager_in)
+                               ?: find_process(parent_of(prefix.system32), is_service_manager_in);
     const char *server = services ? find_process(prefix.path, is_server_of) : NULL;
 
     return server && start_time_of(services) >= start_time_of(server);

@@ -71,6 +71,13 @@ const char *windows_path(const char *path)
     return converted;
 }
 
+const char *program_for_wine(const char *prefix_path, const char *program)
+{
+    const char *drives = join(prefix_path, "dosdevices");
+
+    return program[0] == '/' && exists(drives) && !exists(join(drives, "z:")) ? windows_path(program) : program;
+}
+
 void append_to_variable(const char *name, char separator, const char *item)
 {
     const char *list = getenv(name);
@@ -83,6 +90,7 @@ static _Noreturn void become_wine(const char *prefix_path, const char *const *ar
     struct strings command = {0};
 
     strings_add(&command, wine_program());
+    strings_add(&command, program_for_wine(prefix_path, *arguments++));
     while (*arguments)
         strings_add(&command, *arguments++);
     setenv("WINEPREFIX", prefix_path, 1);

@@ -24,6 +24,9 @@ void keep_heap_out_of_the_way(const char *wine);
 /* How Windows code names a Unix path, whichever drives the prefix has. */
 const char *windows_path(const char *path);
 
+/* How to name it on Wine's command line. Wine 11 crashes at a Unix path that lies on no drive. */
+const char *program_for_wine(const char *prefix_path, const char *program);
+
 /* Puts an item behind the others of a list in the environment. */
 void append_to_variable(const char *name, char separator, const char *item);
 

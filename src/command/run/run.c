@@ -34,7 +34,7 @@ static _Noreturn void become_starter(char **arguments)
     struct strings command = {0};
 
     strings_add(&command, wine_program());
-    strings_add(&command, our_starter());
+    strings_add(&command, program_for_wine(prefix.path, our_starter()));
     while (*arguments)
         strings_add(&command, *arguments++);
     execv(command.items[0], (char **)command.items);

@@ -76,6 +76,7 @@ int wmain(int argc, WCHAR **argv)
     struct words arguments = {0}, command;
     struct job job;
 
+    take_parents_streams();
     for (int i = 1; i < argc; i++)
         add_word(&arguments, or_fail(from_windows(CP_UTF8, argv[i])));
     job = read_job(arguments);

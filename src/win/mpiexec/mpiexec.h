@@ -77,3 +77,6 @@ struct words mpirun_command(const struct job *job);
 
 /* relay.c. Returns the exit status. */
 int run_relayed(struct words command);
+
+/* Does nothing if we have been given any. */
+void take_parents_streams(void);
