@@ -33,6 +33,7 @@ static void make_stand_in(void)
     atexit(remove_stand_in);
     append_to_variable("WINEDLLOVERRIDES", ';', "winemenubuilder.exe=d");
     unsetenv("WINEARCH");
+    unsetenv("TMPDIR"); /* with it, Debian's Wine 10 aborts for a user who has no folder in /run/user */
     if (symlink(formatted("%s" FETCHED_FOR_PREFIX, prefix.path), formatted("%s" FETCHED_FOR_PREFIX, stand_in)))
         fail_errno("cannot write to %s", stand_in);
 }
