@@ -100,8 +100,8 @@ static void read_timeout(struct reading *reading)
 
 static void read_debug_level(struct reading *reading)
 {
-    const char *next = *reading->rest ?: "";
-    bool has_level = next[0] >= '0' && next[0] <= '3' && !next[1];
+    const char *next = *reading->rest;
+    bool has_level = next && next[0] >= '0' && next[0] <= '3' && !next[1];
 
     reading->job->debug_level = has_level ? read_count(take_word(reading)) : USUAL_DEBUG_LEVEL;
 }

@@ -18,14 +18,21 @@ struct stand_in
     UNICODE_STRING path;
 };
 
+static const UNICODE_STRING folder = {sizeof(SYSTEM_FOLDER) - sizeof(WCHAR), 0, (WCHAR *)SYSTEM_FOLDER};
+
+static bool is_in_folder(const UNICODE_STRING *path)
+{
+    return path->Length >= folder.Length &&
+           RtlEqualUnicodeString(&folder, &(UNICODE_STRING){folder.Length, 0, path->Buffer}, TRUE);
+}
+
 static bool find_stand_in(NTSTATUS status, const OBJECT_ATTRIBUTES *missing, struct stand_in *found)
 {
-    static const UNICODE_STRING folder = {sizeof(SYSTEM_FOLDER) - sizeof(WCHAR), 0, (WCHAR *)SYSTEM_FOLDER};
     WCHAR name[MAX_PATH] = L"", *path;
     bool is_found;
 
     if (status != STATUS_OBJECT_NAME_NOT_FOUND || missing->RootDirectory ||
-        missing->ObjectName->Length >= sizeof(name) || !RtlPrefixUnicodeString(&folder, missing->ObjectName, TRUE))
+        missing->ObjectName->Length >= sizeof(name) || !is_in_folder(missing->ObjectName))
         return false;
     memcpy(name, (char *)missing->ObjectName->Buffer + folder.Length, missing->ObjectName->Length - folder.Length);
     path = served_file(name, NULL);
