@@ -40,7 +40,8 @@ class TwoHosts(Job):
         return json.loads(self.command("report", "--json", *self.app.glob("job-*.json")).stdout)
 
     def test_the_example_under_mpirun(self):
-        mpirun = ["mpirun", "--timeout", harness.MPI_TIMEOUT, "--bind-to", "none", "--host", f"{FIRST}:1,{SECOND}:2"]
+        mpirun = ["mpirun", "--timeout", harness.MPI_TIMEOUT, "--bind-to", "none", "-n", 3, "--map-by", "seq"]
+        mpirun += ["--host", f"{FIRST},{SECOND},{SECOND}"]
         rank = [self.cli, "run", "--backend", "cpu", "--timeline", "job-%h.json", self.program("distributed")]
         output = self.on_first(*mpirun, *rank)
         self.assertEqual((output.status, output.stdout.count(": right\n")), (0, 12), output)

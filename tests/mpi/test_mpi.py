@@ -45,6 +45,7 @@ class Mpi(Case):
     @for_each([("our way", None), ("taking signals", "bt")])
     def test_over_ucx(self, _, handling):
         ucx = {"OMPI_MCA_pml": "ucx", "OMPI_MCA_pml_ucx_tls": "any", "OMPI_MCA_pml_ucx_devices": "any"}
+        ucx["OMPI_MCA_osc"] = "^pt2pt"  # Open MPI 5 then has only UCX's own windows, which Debian turns off
         if harness.mpirun(2, [harness.build / "linux/alltoall"], ucx).status:
             self.skipTest("this Open MPI cannot use UCX, even for Linux programs")
         self.assert_all_pass(2, self.run_ranks(2, UCX_HANDLE_ERRORS=handling, **ucx))

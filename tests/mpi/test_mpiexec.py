@@ -93,7 +93,17 @@ class Mpiexec(Starting):
         output = self.start("wrap", "wine", "mpiexec", "-n", 2, "mpi_rank", XDG_DATA_HOME=self.folder / "data")
         self.assertEqual([rank.count for rank in ranks_in(output.stdout)], [2, 2])
 
+    def require_sections(self):
+        if harness.mpirun(1, ["true", ":", "-n", 1, "true"], {}).status:
+            self.skipTest("this Open MPI cannot start several programs, even Linux's")
+
+    def test_a_crash_of_mpirun_is_named(self):
+        write(self.folder / "path/mpirun", b"#!/bin/sh\nulimit -c 0; kill -SEGV $$\n").chmod(0o755)
+        output = self.mpiexec("a", status=1, PATH=f"{self.folder}/path:{os.environ['PATH']}")
+        self.assertIn("mpirun has crashed", output.stderr)
+
     def test_sections_and_text(self):
+        self.require_sections()
         texts = ["read", "", "two words", 'a"b\\"', "end\\ \\", "$(x); `y` %PATH% é€", "--mca", "-n", "*", "a,%41"]
         first = ["-GENV", "FIRST", texts[5], "/np", 1, "-env", "SECOND", ":", "mpi_rank.exe", *texts]
         second = [
@@ -113,6 +123,7 @@ class Mpiexec(Starting):
         self.assertEqual((*other[:3], *other[4:]), (1, 2, 1, "C:\\windows", "own", "(none)", []))
 
     def test_config_file_and_labelled_lines(self):
+        self.require_sections()
         text = '# two sections\r\n-lines -n 1 \\\r\n  mpi_rank "a b" # the first\r\n\r\n-cores 3 mpi_rank\r\n'
         write(self.app / "job é.txt", text.encode("utf-16"))
         lines = sorted(self.mpiexec("-configfile", "job é.txt").stdout.splitlines())

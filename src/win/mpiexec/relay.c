@@ -107,5 +107,7 @@ int run_relayed(struct words command)
     copy_output(pipes[STDOUT_FILENO][0], pipes[STDERR_FILENO][0]);
     running_mpirun = 0;
     if (TEMP_FAILURE_RETRY(waitpid(child, &status, 0)) < 0) fail("cannot wait for mpirun: %s", strerror(errno));
+    if (WIFSIGNALED(status) && WTERMSIG(status) == SIGSEGV)
+        fail("Open MPI's mpirun has crashed; that of Debian 13 does so in any job with several sections");
     return WIFSIGNALED(status) ? EXIT_BY_SIGNAL + WTERMSIG(status) : WEXITSTATUS(status);
 }
