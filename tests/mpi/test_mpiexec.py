@@ -97,6 +97,11 @@ class Mpiexec(Starting):
         if harness.mpirun(1, ["true", ":", "-n", 1, "true"], {}).status:
             self.skipTest("this Open MPI cannot start several programs, even Linux's")
 
+    def test_the_status_of_a_short_job_is_never_lost(self):
+        write(self.folder / "path/mpirun", b"#!/bin/sh\nexit 7\n").chmod(0o755)
+        for _ in range(40):
+            self.mpiexec("a", status=7, PATH=f"{self.folder}/path:{os.environ['PATH']}")
+
     def test_a_crash_of_mpirun_is_named(self):
         write(self.folder / "path/mpirun", b"#!/bin/sh\nulimit -c 0; kill -SEGV $$\n").chmod(0o755)
         output = self.mpiexec("a", status=1, PATH=f"{self.folder}/path:{os.environ['PATH']}")

@@ -40,6 +40,13 @@ static bool print(HANDLE handle, const char *text)
     return is_written;
 }
 
+/* An orderly exit could hang on the thread that copies our input, and Wine would then kill us. */
+static _Noreturn void end(int status)
+{
+    TerminateProcess(GetCurrentProcess(), status);
+    __builtin_unreachable();
+}
+
 void fail(const char *format, ...)
 {
     struct text line = {0};
@@ -51,12 +58,12 @@ void fail(const char *format, ...)
     va_end(arguments);
     print(GetStdHandle(STD_ERROR_HANDLE), line.data);
     print(GetStdHandle(STD_ERROR_HANDLE), "\n");
-    ExitProcess(EXIT_FAILURE);
+    end(EXIT_FAILURE);
 }
 
 void show_help(void)
 {
-    ExitProcess(!print(GetStdHandle(STD_OUTPUT_HANDLE), help));
+    end(!print(GetStdHandle(STD_OUTPUT_HANDLE), help));
 }
 
 static void log_command(const char *file, struct words command)
@@ -82,5 +89,5 @@ int wmain(int argc, WCHAR **argv)
     job = read_job(arguments);
     command = mpirun_command(&job);
     if (job.debug_level >= 2) log_command(job.log_file, command);
-    return run_relayed(command);
+    end(run_relayed(command));
 }
