@@ -14,8 +14,8 @@
 #include "direct3d.h"
 
 #define SIDE 64
-#define WORDS (SIDE * SIDE)
-#define SIZE (WORDS * sizeof(uint32_t))
+#define WORDS ((size_t)SIDE * SIDE)
+#define SIZE (sizeof(uint32_t) * WORDS)
 #define GL(type, name) ((type)(void *)wglGetProcAddress(#name))
 #define ALL_DEVICES 1
 

@@ -1,5 +1,5 @@
 /*
- * The standard streams. A console program gets its parent's even if it inherits no handle. Wine 11 does that only for a
+ * The standard streams. A console program gets its parent's even if it inherits no handle. Wine 10 does that only for a
  * file whose PE header says that it is one, and ours has no such header.
  */
 
