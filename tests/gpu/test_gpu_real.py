@@ -16,7 +16,7 @@ from support.windows_python import SCRIPTS, OnNewPython, OnOldCupy, OnPython
 NAMES = sorted(path.stem for path in SCRIPTS.glob("[a-z]*.py"))
 NEW_NAMES = sorted(path.stem for path in SCRIPTS.glob("new/*.py"))
 # The rules that fire. docs/debugging.md explains each.
-FINDINGS = {name: ["leaked-plan"] for name in ("cupy_14", "cupy_copies", "cupy_fft", "cupy_kernels")}
+FINDINGS = {name: ["leaked-plan"] for name in ("cupy_copies", "cupy_fft", "cupy_kernels")}
 # NVML's answers that depend on the moment.
 CHANGING = "Memory(Info|Usage)|Process|Utiliz|Power(Usage|State)|"
 CHANGING += "Energy|Temp|Reasons|Performance|Freqs|Pstates|Stats|Curr.*Link|Speed|BBX"
