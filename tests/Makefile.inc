@@ -49,6 +49,7 @@ vendor_SOURCES = tests/programs/vendor.c
 $(foreach way,import delay by_hand,$(eval loading_$(way)_SOURCES = $$(call test_sources,loading)))
 loading_import_DLLS = cufft64_11 cudart64_13
 loading_delay_DLLS = cufft64_11.delayed cudart64_13
+loading_delay_FLAGS = -DDELAYED
 loading_by_hand_FLAGS = -DBY_HAND
 searching_SOURCES = tests/programs/searching.c
 waiting_SOURCES = tests/programs/waiting.c

@@ -17,6 +17,16 @@ static const char *whose(struct pulse_functions dll)
     return dll.destroy(-5) == VENDOR_STATUS ? "vendor" : transform_pulse(dll, 64) ? "ours" : "wrong";
 }
 
+#ifdef DELAYED
+/* GNU ld 2.44 puts the addresses of delayed imports into read-only memory. */
+static __attribute__((constructor)) void unprotect_imports(void)
+{
+    extern void *address __asm__("__imp_cufftPlan1d");
+
+    VirtualProtect((void *)((uintptr_t)&address - 64), 128, PAGE_READWRITE, &(DWORD){0});
+}
+#endif
+
 int main(int argc, char **argv)
 {
 #ifdef BY_HAND

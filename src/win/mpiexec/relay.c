@@ -64,7 +64,9 @@ static DWORD WINAPI copy_input(void *pipe)
     while (ReadFile(GetStdHandle(STD_INPUT_HANDLE), bytes, sizeof(bytes), &size, NULL) && size &&
            TEMP_FAILURE_RETRY(write(fd, bytes, size)) == size)
         continue;
-    return close(fd);
+    close(fd);
+    /* If this thread ended just as the process does, Wine could take its status for the process's. */
+    return SleepEx(INFINITE, FALSE);
 }
 
 static void copy_output(int output, int errors)
