@@ -11,11 +11,11 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "command/base/files.h"
+#include "win/starter/own_signals.h"
 #include "win/starter/witness.h"
 
 #define POLL_NANOSECONDS 50000000
@@ -23,18 +23,6 @@
 
 static sigset_t taken;
 static bool was_interrupted;
-
-static void take_signal(int number)
-{
-    sigset_t one;
-
-    signal(number, SIG_DFL);
-    sigemptyset(&one);
-    sigaddset(&one, number);
-    raise(number);
-    sigprocmask(SIG_UNBLOCK, &one, NULL);
-    sigprocmask(SIG_BLOCK, &one, NULL);
-}
 
 static bool asks_to_end(int number)
 {
@@ -50,7 +38,11 @@ static int await_child(pid_t child)
         if (changed < 0) fail_errno("cannot wait for the program");
         if (changed == child && !WIFSTOPPED(status)) return status;
         /* Job control; Wine's server and debuggers use the other. */
-        if (changed == child && WSTOPSIG(status) != SIGSTOP) take_signal(WSTOPSIG(status));
+        if (changed == child && WSTOPSIG(status) != SIGSTOP)
+        {
+            signal(WSTOPSIG(status), SIG_DFL);
+            take_signal(WSTOPSIG(status));
+        }
         if (changed || (number = sigwaitinfo(&taken, NULL)) < 0 || number == SIGCHLD) continue;
         was_interrupted |= asks_to_end(number);
         if (!witness_has_had(number)) kill(child, number);
@@ -126,7 +118,6 @@ bool is_open_in_orphan(const char *path)
 
 void end_like(int status)
 {
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-    if (WIFSIGNALED(status)) take_signal(WTERMSIG(status));
+    share_fatal_signal(status);
     exit(WEXITSTATUS(status));
 }

@@ -14,11 +14,11 @@
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
-#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "own_signals.h"
 #include "witness.h"
 
 static _Atomic pid_t *last_forked;
@@ -71,17 +71,6 @@ void unix_child_adopt(void)
     witness_start();
 }
 
-static void take_signal(int number)
-{
-    sigset_t one;
-
-    sigemptyset(&one);
-    sigaddset(&one, number);
-    raise(number);
-    sigprocmask(SIG_UNBLOCK, &one, NULL);
-    sigprocmask(SIG_BLOCK, &one, NULL);
-}
-
 /* Wine's handlers are the same in both processes. With none, a second signal does nothing that the first did not. */
 static bool would_count_twice(int number)
 {
@@ -127,12 +116,7 @@ int unix_child_wait(void)
             take_signal(WSTOPSIG(status));
     }
     witness_end();
-    if (WIFSIGNALED(status))
-    {
-        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-        signal(WTERMSIG(status), SIG_DFL);
-        take_signal(WTERMSIG(status));
-    }
+    share_fatal_signal(status);
     on_exit(end_with, (void *)(intptr_t)WEXITSTATUS(status));
     return WEXITSTATUS(status);
 }
