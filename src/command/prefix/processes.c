@@ -45,19 +45,19 @@ static unsigned long long start_time_of(const char *process)
     return field ? strtoull(field, NULL, 10) : 0;
 }
 
-static bool is_same_file(const struct stat *a, const struct stat *b)
+static bool leads_to(const char *path, const struct stat *folder)
 {
-    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+    struct stat found;
+
+    return !stat(path, &found) && found.st_dev == folder->st_dev && found.st_ino == folder->st_ino;
 }
 
 static bool holds_open(const char *process, const struct stat *folder)
 {
     struct strings descriptors = names_in(join(process, "fd"));
-    struct stat open_file;
 
     for (size_t i = 0; i < descriptors.count; i++)
-        if (!stat(formatted("%s/fd/%s", process, descriptors.items[i]), &open_file) && is_same_file(&open_file, folder))
-            return true;
+        if (leads_to(formatted("%s/fd/%s", process, descriptors.items[i]), folder)) return true;
     return false;
 }
 
@@ -75,11 +75,12 @@ static bool is_server_of(const char *process, const struct stat *folder)
     return is_named(process, "wineserver") && !serves_another(process, folder) && holds_open(process, folder);
 }
 
-static bool is_service_manager_in(const char *process, const struct stat *folder)
+/* It works in system32 since Wine 11, and before that in its parent. */
+static bool is_service_manager_of(const char *process, const struct stat *system32)
 {
-    struct stat current;
-
-    return is_named(process, "services.exe") && !stat(join(process, "cwd"), &current) && is_same_file(&current, folder);
+    return is_named(process, "services.exe") &&
+           (leads_to(join(process, "cwd"), system32) ||
+            leads_to(formatted("%s/cwd/%s", process, basename(prefix.system32)), system32));
 }
 
 /* Its folder in /proc, or NULL. Of several, the one that was started last. */
@@ -106,11 +107,10 @@ bool prefix_is_running(const char *path)
     return find_process(path, is_server_of);
 }
 
-/* Those of a server that was killed may linger. They work in system32 since Wine 11, and before that in its parent. */
+/* Those of a server that was killed may linger. */
 bool prefix_has_services(void)
 {
-    const char *services = find_process(prefix.system32, is_service_manager_in)
-                               ?: find_process(parent_of(prefix.system32), is_service_manager_in);
+    const char *services = find_process(prefix.system32, is_service_manager_of);
     const char *server = services ? find_process(prefix.path, is_server_of) : NULL;
 
     return server && start_time_of(services) >= start_time_of(server);
