@@ -31,9 +31,10 @@ void log_printf(enum log_class log_class, const char *format, ...) PRINTF_LIKE(2
 #define TRACE(...) log_printf(LOG_TRACE, __VA_ARGS__)
 
 /* For what a program may do in a loop. */
-#define ERR_ONCE(...)                                                                                                  \
+#define ONLY_ONCE(statement)                                                                                           \
     do                                                                                                                 \
     {                                                                                                                  \
         static atomic_bool was_logged;                                                                                 \
-        if (!atomic_exchange(&was_logged, true)) ERR(__VA_ARGS__);                                                     \
+        if (!atomic_exchange(&was_logged, true)) statement;                                                            \
     } while (0)
+#define ERR_ONCE(...) ONLY_ONCE(ERR(__VA_ARGS__))

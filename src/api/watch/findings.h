@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/description.h"
+#include "core/log.h"
 #include "core/text.h"
 
 enum rule
@@ -60,12 +61,7 @@ void add_caller(struct text *text, const void *caller);
 
 /* Whoever has asked for a check must not take silence for an answer. This says once what a check has left out. */
 void tell_unchecked(const char *format, ...) PRINTF_LIKE(1);
-#define UNCHECKED_ONCE(...)                                                                                            \
-    do                                                                                                                 \
-    {                                                                                                                  \
-        static atomic_bool was_told;                                                                                   \
-        if (!atomic_exchange(&was_told, true)) tell_unchecked(__VA_ARGS__);                                            \
-    } while (0)
+#define UNCHECKED_ONCE(...) ONLY_ONCE(tell_unchecked(__VA_ARGS__))
 
 /* The first transform that there was a finding about, or 0. */
 unsigned long long first_flagged(void);
