@@ -110,23 +110,33 @@ char *read_variable(const char *name)
     return result;
 }
 
-static char *read_registry(const WCHAR *name)
+static char *read_value(HKEY key, const WCHAR *name)
 {
     DWORD number, size = sizeof(number);
     char digits[16], *result = NULL;
     WCHAR *value;
 
-    if (!RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_DWORD, NULL, &number, &size))
+    if (!RegGetValueW(key, NULL, name, RRF_RT_REG_DWORD, NULL, &number, &size))
     {
         snprintf(digits, sizeof(digits), "%u", (unsigned int)number);
         return strdup(digits);
     }
-    if (RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_SZ, NULL, NULL, &size)) return NULL;
+    if (RegGetValueW(key, NULL, name, RRF_RT_REG_SZ, NULL, NULL, &size)) return NULL;
     if (!(value = malloc(size))) return NULL;
-    if (!RegGetValueW(HKEY_CURRENT_USER, SETTINGS_KEY, name, RRF_RT_REG_SZ, NULL, value, &size))
-        result = from_windows(CP_UTF8, value);
+    if (!RegGetValueW(key, NULL, name, RRF_RT_REG_SZ, NULL, value, &size)) result = from_windows(CP_UTF8, value);
     free(value);
     return result;
+}
+
+static char *read_registry(const WCHAR *name)
+{
+    char *value;
+    HKEY key;
+
+    if (RegOpenKeyExW(HKEY_CURRENT_USER, SETTINGS_KEY, 0, KEY_QUERY_VALUE, &key)) return NULL;
+    value = read_value(key, name) ?: read_value(key, name + SETTING_PREFIX_LENGTH);
+    RegCloseKey(key);
+    return value;
 }
 
 char *platform_setting(const char *name)
@@ -141,7 +151,6 @@ char *platform_setting(const char *name)
         free(value);
         value = read_registry(wide_name);
     }
-    if (!value) value = read_registry(wide_name + SETTING_PREFIX_LENGTH);
     free(wide_name);
     SetLastError(last_error);
     return value;

@@ -72,7 +72,7 @@ def makefile_lists(apis: list[Api]) -> str:
     for api in apis:
         lines.append(f"{api.name}_DLLS = {' '.join(dll.name for dll in api.dlls)}")
         lines.append(f"{api.name}_LIBRARIES = {' '.join(library.soname for library in api.libraries)}")
-        lines.append(f"{api.name}_FOLDER = {api.folder}")
+        lines.append(f"{api.name}_FOLDERS = {api.folder}" + " usual" * ("optional" not in api.properties))
         lines += [f"{dll.name}_RELEASE = {dll.releases.last}" for dll in api.dlls]
         lines += [f"{dll.name}_BUILTIN = {dll.builtin}\n{dll.builtin}_FILE = {dll.name}.dll" for dll in api.dlls]
     return "\n".join([*lines, ""])

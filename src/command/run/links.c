@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "command/base/files.h"
@@ -19,15 +20,26 @@ static void link_unless_present(const char *target, const char *path)
     if (symlink(target, path) && errno != EEXIST) fail_errno("cannot create %s", path);
 }
 
+bool is_in_served_folder(const struct catalog_dll *dll, const char *name)
+{
+    return strcmp(name, USUAL_FOLDER) ? !strcmp(name, dll->api->folder) : !dll->api->optional;
+}
+
+static void link_if_in(const char *folder, const char *name, const struct catalog_dll *dll)
+{
+    const char *group = formatted("%s/served/%s", folder, name);
+
+    if (!is_in_served_folder(dll, name) || !our_file(dll->name)) return;
+    link_unless_present(join("../..", dll->name), join(group, dll->name));
+    link_unless_present(join("../../..", dll->name), formatted("%s/x86_64-unix/%s", group, dll->builtin));
+}
+
 void make_served_links(const char *folder)
 {
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
     {
-        const char *group = formatted("%s/served/%s", folder, dll->api->folder);
-
-        if (!our_file(dll->name)) continue;
-        link_unless_present(join("../..", dll->name), join(group, dll->name));
-        link_unless_present(join("../../..", dll->name), formatted("%s/x86_64-unix/%s", group, dll->builtin));
+        link_if_in(folder, dll->api->folder, dll);
+        link_if_in(folder, USUAL_FOLDER, dll);
     }
 }
 

@@ -16,6 +16,7 @@
 #include "command/prefix/makers.h"
 #include "command/prefix/search_path.h"
 #include "command/prefix/wine.h"
+#include "links.h"
 #include "win/names.h"
 
 static void serve(const char *from, const char *name_of_folder)
@@ -27,7 +28,7 @@ static void serve(const char *from, const char *name_of_folder)
         const char *name = formatted("%.*s", (int)(strlen(dll->name) - strlen(".dll")), dll->name);
 
         /* Wine tries the name with a star first, wherever that is stored. */
-        if (!strcmp(dll->api->folder, name_of_folder) && our_file(dll->name))
+        if (is_in_served_folder(dll, name_of_folder) && our_file(dll->name))
             names = formatted("%s%s%s,*%s", names ?: "", names ? "," : "", name, name);
     }
     if (!names) return;
@@ -37,14 +38,24 @@ static void serve(const char *from, const char *name_of_folder)
     append_to_variable(SERVED_FOLDERS_VARIABLE, ':', folder);
 }
 
+static bool yields_to_another(const struct catalog_dll *dll, const struct strings *folders)
+{
+    return dll->api->yields && is_left_in_use(search_dll(folders, dll->name));
+}
+
 void serve_dlls(const char *from, const char *program, optional_set chosen)
 {
     struct strings folders = dll_search_path(program), served = {0};
+    bool is_usual = true;
 
     if (strpbrk(from, ":;")) fail("Wine cannot search %s; move it to a path without ':' and ';'", from);
     unsetenv(SERVED_FOLDERS_VARIABLE);
     for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
-        if (is_served_with(dll->api, chosen) && !(dll->api->yields && is_left_in_use(search_dll(&folders, dll->name))))
+        if (is_in_served_folder(dll, USUAL_FOLDER) && yields_to_another(dll, &folders)) is_usual = false;
+    for (const struct catalog_dll *dll = catalog_dlls; dll->name; dll++)
+        if (is_usual && is_in_served_folder(dll, USUAL_FOLDER))
+            strings_add_once(&served, USUAL_FOLDER);
+        else if (is_served_with(dll->api, chosen) && !yields_to_another(dll, &folders))
             strings_add_once(&served, dll->api->folder);
     for (size_t i = 0; i < served.count; i++)
         serve(from, served.items[i]);

@@ -26,7 +26,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
     }
     show_dlls_in_system_folder();
     keep_room_for_driver();
-    remember_volumes();
+    speed_up_stat();
     redirect_from_now_on(true);
     return TRUE;
 }

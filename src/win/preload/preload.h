@@ -18,10 +18,14 @@ WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
 /* mpiexec.c. The program of ours that is to start in this one's place, for the caller to free; or NULL. */
 WCHAR *replacement_for_program(const WCHAR *path);
 
-/* system_folder.c, driver_room.c and volumes.c */
+/* system_folder.c, driver_room.c and stat.c */
 void show_dlls_in_system_folder(void);
 void keep_room_for_driver(void);
-void remember_volumes(void);
+void speed_up_stat(void);
+
+/* volumes.c. These give Wine's answers, mostly from memory. */
+NTSTATUS WINAPI query_volume(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, ULONG size, FS_INFORMATION_CLASS class);
+NTSTATUS query_file_id(HANDLE file, IO_STATUS_BLOCK *io, FILE_ID_INFORMATION *answer);
 
 /* inject.c */
 NTSTATUS WINAPI create_process_preloaded(HANDLE *process, HANDLE *thread, ACCESS_MASK process_access,

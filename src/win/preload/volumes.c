@@ -2,13 +2,14 @@
  * Each stat asks for the serial number of the file's volume, and for that Wine makes a round trip to another process.
  * Python does so thousands of times as it starts, so we remember the answers.
  *
- * Wine finds the volume by going up from the file until it meets a drive or leaves the device. So all files of one
- * device in one folder get the same answer. We keep it for a second, as Wine does its own list of drives.
+ * Wine finds the volume by going up from the file until it meets a drive or leaves the device. So all files from which
+ * that walk ends in one folder get the same answer. We keep it for a second, as Wine does its own list of drives.
  */
 
 #include "preload.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -55,10 +56,40 @@ static bool find_place(HANDLE file, struct place *place, FILE_ID_128 *id)
 
     while (S_ISREG(status.st_mode) && place->folder[length] != '/')
         place->folder[length--] = 0;
+    if (length) place->folder[length] = 0;
     place->device = status.st_dev;
     *id = (FILE_ID_128){0};
     memcpy(id, &status.st_ino, sizeof(status.st_ino));
     return true;
+}
+
+/* How far a folder lies below the nearest drive; 0 if its Windows path does not tell. */
+static int depth_in_drive(const char *folder)
+{
+    WCHAR *path = strchr(folder, '\\') ? NULL : dos_path(folder);
+    int depth = 0;
+
+    if (path && path[1] == ':')
+        for (const WCHAR *c = path; *c; c++)
+            depth += c[0] == '\\' && c[1];
+    free(path);
+    return depth;
+}
+
+static struct place end_of_walk(struct place place)
+{
+    for (int depth = depth_in_drive(place.folder); depth; depth--)
+    {
+        struct place parent = place;
+        char *cut = strrchr(parent.folder, '/');
+        struct stat status;
+
+        cut += cut == parent.folder;
+        memset(cut, 0, strlen(cut));
+        if (stat(parent.folder, &status) || status.st_dev != place.device) break;
+        place = parent;
+    }
+    return place;
 }
 
 static struct answer *slot_for(answers table, const struct place *place)
@@ -70,31 +101,42 @@ static struct answer *slot_for(answers table, const struct place *place)
     return &table[hash % (sizeof(answers) / sizeof(*table))];
 }
 
+static bool look_up(answers table, const struct place *place, struct answer *answer)
+{
+    RtlAcquireSRWLockShared(&lock);
+    *answer = *slot_for(table, place);
+    RtlReleaseSRWLockShared(&lock);
+    return !memcmp(&answer->place, place, sizeof(*place));
+}
+
+static void store(answers table, struct place place, const void *buffer, ULONG size)
+{
+    struct answer answer = {place, size};
+
+    memcpy(answer.bytes, buffer, size);
+    RtlAcquireSRWLockExclusive(&lock);
+    *slot_for(table, &place) = answer;
+    RtlReleaseSRWLockExclusive(&lock);
+}
+
+/* The walk takes time too, so an answer is also stored for the folder where it began. */
 static bool recall(answers table, const struct place *place, void *buffer, IO_STATUS_BLOCK *io)
 {
     struct answer answer;
 
-    RtlAcquireSRWLockShared(&lock);
-    answer = *slot_for(table, place);
-    RtlReleaseSRWLockShared(&lock);
-    if (memcmp(&answer.place, place, sizeof(*place)) != 0) return false;
+    if (!look_up(table, place, &answer))
+    {
+        struct place end = end_of_walk(*place);
+
+        if (!look_up(table, &end, &answer)) return false;
+        store(table, *place, answer.bytes, answer.size);
+    }
     memcpy(buffer, answer.bytes, answer.size);
     *io = (IO_STATUS_BLOCK){.Information = answer.size};
     return true;
 }
 
-static void remember(answers table, const struct place *place, const void *buffer, ULONG size)
-{
-    struct answer answer = {*place, size};
-
-    memcpy(answer.bytes, buffer, size);
-    RtlAcquireSRWLockExclusive(&lock);
-    *slot_for(table, place) = answer;
-    RtlReleaseSRWLockExclusive(&lock);
-}
-
-static NTSTATUS WINAPI query_volume(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, ULONG size,
-                                    FS_INFORMATION_CLASS class)
+NTSTATUS WINAPI query_volume(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, ULONG size, FS_INFORMATION_CLASS class)
 {
     struct place place;
     NTSTATUS status;
@@ -103,32 +145,25 @@ static NTSTATUS WINAPI query_volume(HANDLE file, IO_STATUS_BLOCK *io, void *buff
 
     if (is_kept && recall(volumes, &place, buffer, io)) return STATUS_SUCCESS;
     status = NtQueryVolumeInformationFile(file, io, buffer, size, class);
-    if (is_kept && !status) remember(volumes, &place, buffer, min(io->Information, size));
+    if (is_kept && !status) store(volumes, end_of_walk(place), buffer, min(io->Information, size));
     return status;
 }
 
 /* A file's id is its inode. A Wine that had it otherwise would be asked every time. */
-static NTSTATUS WINAPI query_file(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, LONG size,
-                                  FILE_INFORMATION_CLASS class)
+NTSTATUS query_file_id(HANDLE file, IO_STATUS_BLOCK *io, FILE_ID_INFORMATION *answer)
 {
-    FILE_ID_INFORMATION *answer = buffer;
     struct place place;
     NTSTATUS status;
     FILE_ID_128 id;
-    bool is_kept = class == FileIdInformation && answer && size == ANSWER_SIZE && find_place(file, &place, &id);
+    bool is_kept = find_place(file, &place, &id);
 
     if (is_kept && recall(ids, &place, answer, io))
     {
         answer->FileId = id;
         return STATUS_SUCCESS;
     }
-    status = NtQueryInformationFile(file, io, buffer, size, class);
-    if (is_kept && !status && !memcmp(&answer->FileId, &id, sizeof(id))) remember(ids, &place, answer, size);
+    status = NtQueryInformationFile(file, io, answer, sizeof(*answer), FileIdInformation);
+    if (is_kept && !status && !memcmp(&answer->FileId, &id, sizeof(id)))
+        store(ids, end_of_walk(place), answer, sizeof(*answer));
     return status;
-}
-
-void remember_volumes(void)
-{
-    replace_system_call("NtQueryVolumeInformationFile", (void *)query_volume);
-    replace_system_call("NtQueryInformationFile", (void *)query_file);
 }
