@@ -32,4 +32,3 @@ void textures_forget(void **binary);
 /* formats.c */
 cudaError_t format_of_channels(const cudaChannelFormatDesc *channels, CUarray_format *format, unsigned int *count);
 cudaChannelFormatDesc channels_of_format(CUarray_format format, unsigned int count);
-size_t format_bits(CUarray_format format);

@@ -5,39 +5,34 @@
 #include <string.h>
 
 #include "cudart.h"
+#include "staging/arrays.h"
 
 static const struct
 {
     cudaChannelFormatKind kind;
-    int bits;
     CUarray_format format;
 } formats[] = {
-    {cudaChannelFormatKindUnsigned, 8, CU_AD_FORMAT_UNSIGNED_INT8},
-    {cudaChannelFormatKindUnsigned, 16, CU_AD_FORMAT_UNSIGNED_INT16},
-    {cudaChannelFormatKindUnsigned, 32, CU_AD_FORMAT_UNSIGNED_INT32},
-    {cudaChannelFormatKindSigned, 8, CU_AD_FORMAT_SIGNED_INT8},
-    {cudaChannelFormatKindSigned, 16, CU_AD_FORMAT_SIGNED_INT16},
-    {cudaChannelFormatKindSigned, 32, CU_AD_FORMAT_SIGNED_INT32},
-    {cudaChannelFormatKindFloat, 16, CU_AD_FORMAT_HALF},
-    {cudaChannelFormatKindFloat, 32, CU_AD_FORMAT_FLOAT},
+    {cudaChannelFormatKindUnsigned, CU_AD_FORMAT_UNSIGNED_INT8},
+    {cudaChannelFormatKindUnsigned, CU_AD_FORMAT_UNSIGNED_INT16},
+    {cudaChannelFormatKindUnsigned, CU_AD_FORMAT_UNSIGNED_INT32},
+    {cudaChannelFormatKindSigned, CU_AD_FORMAT_SIGNED_INT8},
+    {cudaChannelFormatKindSigned, CU_AD_FORMAT_SIGNED_INT16},
+    {cudaChannelFormatKindSigned, CU_AD_FORMAT_SIGNED_INT32},
+    {cudaChannelFormatKindFloat, CU_AD_FORMAT_HALF},
+    {cudaChannelFormatKindFloat, CU_AD_FORMAT_FLOAT},
 };
 
 cudaChannelFormatDesc channels_of_format(CUarray_format format, unsigned int count)
 {
     for (size_t i = 0; i < ARRAY_SIZE(formats); i++)
     {
-        int bits = formats[i].bits;
+        int bits = 8 * (int)channel_bytes(format);
 
         if (formats[i].format == format)
             return (cudaChannelFormatDesc){bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 3 ? bits : 0,
                                            formats[i].kind};
     }
     return (cudaChannelFormatDesc){.f = cudaChannelFormatKindNone};
-}
-
-size_t format_bits(CUarray_format format)
-{
-    return channels_of_format(format, 1).x;
 }
 
 cudaError_t format_of_channels(const cudaChannelFormatDesc *channels, CUarray_format *format, unsigned int *count)

@@ -16,9 +16,7 @@ static bool adapts(const struct function *function)
 
 const struct hooks this_hooks = {
     .adapts = adapts,
-    .is_checked = true,
     .watcher = &call_watcher,
-    .at_exit = watcher_exit,
     .on_failure = remember_error,
     .forget_failure = forget_native_error,
     .translate = error_for_program,

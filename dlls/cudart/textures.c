@@ -11,6 +11,7 @@
 #include "core/lock.h"
 #include "native/contexts.h"
 #include "references.h"
+#include "staging/arrays.h"
 
 /* What a texture is bound to: one of the first three. */
 struct source
@@ -43,7 +44,7 @@ static cudaError_t check_modes(const struct binding *binding)
     bool is_float = format == CU_AD_FORMAT_FLOAT || format == CU_AD_FORMAT_HALF;
 
     if (binding->reference.reads_normalized)
-        return format_bits(format) == 32 ? cudaErrorInvalidNormSetting : cudaSuccess;
+        return channel_bytes(format) == 4 ? cudaErrorInvalidNormSetting : cudaSuccess;
     return !is_float && binding->applied.filterMode == cudaFilterModeLinear ? cudaErrorInvalidFilterSetting
                                                                             : cudaSuccess;
 }
@@ -198,7 +199,7 @@ cudaError_t wrap_cudaBindTexture2D(const union functions *native, size_t *offset
     cudaError_t error = describe_memory(native, devPtr, desc, offset, &source);
 
     if (error || !pitch) return error ?: cudaErrorInvalidValue;
-    source.layout.Width = width + source.offset / (format_bits(source.layout.Format) / 8 * source.layout.NumChannels);
+    source.layout.Width = width + source.offset / (channel_bytes(source.layout.Format) * source.layout.NumChannels);
     source.layout.Height = height;
     return bind(native, texref, &source, runtime_context());
 }

@@ -21,9 +21,7 @@ static bool adapts(const struct function *function)
 
 const struct hooks this_hooks = {
     .adapts = adapts,
-    .is_checked = true,
     .watcher = &call_watcher,
-    .at_exit = watcher_exit,
     .on_failure = on_failure,
 };
 

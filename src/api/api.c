@@ -135,7 +135,8 @@ static void set_up(void)
 
 bool api_is_observed(void)
 {
-    return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() || (settings.check && this_hooks.is_checked);
+    return log_is_on(LOG_TRACE) || log_is_on(LOG_WARN) || timeline_is_on() ||
+           (settings.check && (this_hooks.is_checked || this_hooks.watcher));
 }
 
 void api_enter(void)
@@ -153,6 +154,7 @@ void api_enter(void)
 void dll_exit(void)
 {
     if (once.is_done && this_hooks.at_exit) this_hooks.at_exit();
+    if (once.is_done && this_hooks.watcher) this_hooks.watcher->at_exit();
 }
 
 bool api_has(unsigned int id)

@@ -40,6 +40,7 @@ struct watcher
     void (*prepare)(struct call *call); /* before the call is written down */
     void (*begin)(struct call *call);   /* these two frame the call itself */
     void (*end)(struct call *call, int status);
+    void (*at_exit)(void);
 };
 
 /* What is particular to an API; dlls/<api>/main.c defines it, if the API needs any. Any member may be NULL. */
@@ -53,7 +54,7 @@ struct hooks
     bool (*adapts)(const struct function *function);
     /* Returns whether calls are to pass the interceptor's door, and sets api_intercepted_deeds. */
     bool (*start_interceptor)(void);
-    bool is_checked; /* the checker watches its calls, and needs to know their callers */
+    bool is_checked; /* the checker needs to know its calls' callers, as it does if there is a watcher */
     const struct watcher *watcher;
     /* Runs as the process exits, if the DLL was set up. */
     void (*at_exit)(void);

@@ -44,8 +44,28 @@ void platform_program_name(char name[MODULE_NAME_SIZE]);
 size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE]);
 
 bool platform_is_readable(const void *address, size_t size);
-/* Can any thread read it, or write it, with no fault that the program or Wine would have to handle? */
-bool platform_is_plain_memory(const void *address, size_t size, bool is_written);
+
+enum memory_use
+{
+    USE_READ,
+    USE_WRITE,
+    USE_REPLACE, /* its pages by others */
+};
+
+/* Can any thread use it so, with no fault that the program or Wine would have to handle? */
+bool platform_is_plain_memory(const void *address, size_t size, enum memory_use use);
+
+struct page_run
+{
+    char *start;
+    size_t size;
+};
+
+#define LEAST_KEPT_BLOCK (64UL << 10)
+
+/* If these pages are most of a block of a heap, that may be kept when it is freed, and allocated again. The function
+ * must then make them hold zeros, or fail. Only one of our DLLs may call this, and always with the same function. */
+void platform_keep_block(struct page_run pages, bool (*clear)(struct page_run pages));
 
 /* Starts a thread on which the program's code may run, and does not wait for it. It keeps no process alive. */
 bool platform_start_thread(void (*function)(void));

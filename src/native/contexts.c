@@ -23,16 +23,9 @@ static unsigned long long id_of(CUcontext handle)
     return driver()->cuCtxGetId(handle, &id) ? 0 : id;
 }
 
-static CUcontext current_handle(void)
-{
-    CUcontext handle = NULL;
-
-    return driver()->cuCtxGetCurrent(&handle) ? NULL : handle;
-}
-
 struct context context_current(void)
 {
-    CUcontext handle = current_handle();
+    CUcontext handle = current_context();
 
     return (struct context){handle, handle ? id_of(NULL) : 0};
 }
@@ -50,7 +43,7 @@ struct context context_primary(void)
 
 bool context_is_current(const struct context *context)
 {
-    return context->handle && context->handle == current_handle();
+    return context->handle && context->handle == current_context();
 }
 
 unsigned long long buffer_id(CUdeviceptr memory)

@@ -70,6 +70,13 @@ void *driver_find(const char *name, void *_Atomic *remembered)
     return atomic_load(remembered);
 }
 
+CUcontext current_context(void)
+{
+    CUcontext context = NULL;
+
+    return driver()->cuCtxGetCurrent(&context) ? NULL : context;
+}
+
 CUresult driver_ensure_context(CUcontext *context)
 {
     unsigned long long id;

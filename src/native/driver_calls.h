@@ -92,6 +92,9 @@ const struct driver *driver(void);
 /* The same for a function that is not in that list. It is looked up only once for each place to remember it in. */
 void *driver_find(const char *name, void *_Atomic *remembered);
 
+/* NULL if the thread has none. */
+CUcontext current_context(void);
+
 /* Makes the primary context current unless the thread has one, as NVIDIA's libraries do. */
 CUresult driver_ensure_context(CUcontext *context);
 

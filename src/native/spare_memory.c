@@ -4,6 +4,9 @@
 
 #include "spare_memory.h"
 
+#include <stdatomic.h>
+
+#include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
 #include "library_choice.h"
@@ -12,12 +15,25 @@
 /* Up to this size, the driver itself hands out parts of memory that it keeps. */
 #define MOST_SMALL_BYTES (1UL << 20)
 
+/* Above this size, it takes too long for the wait to matter, and a second block would cost much memory. */
+#define MOST_CLEARED_ASIDE (8UL << 20)
+
+/* Clears a context's latest block while the program goes on. The wait of the next free tells that it is done, so a loop
+ * comes to use two blocks by turns. */
+struct clearer
+{
+    struct per_context header;
+    CUstream stream;
+    atomic_ullong block_id;
+};
+
 struct block
 {
     struct object object; /* the key is its address */
     size_t size;
     unsigned long long id;
     struct context context;
+    const struct clearer *clearer; /* or NULL */
     struct shelved shelved;
 };
 
@@ -40,7 +56,7 @@ static void discard(void *thing, bool is_alive)
     object_release(block);
 }
 
-static struct handle_table in_use = HANDLE_TABLE_INITIALIZER;
+static struct handle_table in_use = HANDLE_TABLE_INITIALIZER, clearers = HANDLE_TABLE_INITIALIZER;
 static struct shelf shelf = {discard, PTHREAD_MUTEX_INITIALIZER};
 
 /* The checker is to see memory that is used after it was freed. */
@@ -59,7 +75,8 @@ static bool grants(const void *thing, const void *wanted)
     const struct block *block = thing;
     const struct wish *wish = wanted;
 
-    return block->size == wish->size && block->context.handle == wish->context;
+    return block->size == wish->size && block->context.handle == wish->context &&
+           !(block->clearer && block->clearer->block_id == block->id);
 }
 
 static bool starts_at(const void *thing, const void *address)
@@ -101,12 +118,28 @@ void spare_memory_note(CUdeviceptr address, size_t size)
     note_use(block);
 }
 
+static bool clear(const struct block *block, struct clearer *clearer)
+{
+    bool is_aside =
+        clearer && block->size <= MOST_CLEARED_ASIDE &&
+        (clearer->stream || !driver()->cuStreamCreateWithPriority(&clearer->stream, CU_STREAM_NON_BLOCKING, 0));
+
+    if (clearer) clearer->block_id = is_aside ? block->id : 0;
+    return !driver()->cuMemsetD8Async(block->object.key, 0, block->size, is_aside ? clearer->stream : LEGACY_STREAM) &&
+           (is_aside || !driver()->cuStreamSynchronize(LEGACY_STREAM));
+}
+
 /* Large new memory holds zeros. Nobody promises that, but programs that count on it work. */
 static bool make_like_new(struct block *block)
 {
-    return stream_runs_now(LEGACY_STREAM) && context_watch(&block->context) && context_wait(0) &&
-           !driver()->cuMemsetD8Async(block->object.key, 0, block->size, LEGACY_STREAM) &&
-           !driver()->cuStreamSynchronize(LEGACY_STREAM);
+    struct clearer *clearer;
+    bool is_done;
+
+    if (!stream_runs_now(LEGACY_STREAM) || !context_watch(&block->context)) return false;
+    block->clearer = clearer = per_context_lock(&clearers, block->context.id, sizeof(*clearer));
+    is_done = context_wait(0) && clear(block, clearer);
+    if (clearer) lock_release(&clearer->header.lock);
+    return is_done;
 }
 
 bool spare_memory_keep(CUdeviceptr address)

@@ -7,24 +7,15 @@
 /* Layered, for surfaces, a cube map, and for gathering. The others may have no memory behind them. */
 #define PLAIN_FLAGS 0xfU
 
-static size_t channel_bytes(CUarray_format format)
+size_t channel_bytes(CUarray_format format)
 {
-    switch (format)
-    {
-    case CU_AD_FORMAT_UNSIGNED_INT8:
-    case CU_AD_FORMAT_SIGNED_INT8:
-        return 1;
-    case CU_AD_FORMAT_UNSIGNED_INT16:
-    case CU_AD_FORMAT_SIGNED_INT16:
-    case CU_AD_FORMAT_HALF:
-        return 2;
-    case CU_AD_FORMAT_UNSIGNED_INT32:
-    case CU_AD_FORMAT_SIGNED_INT32:
-    case CU_AD_FORMAT_FLOAT:
-        return 4;
-    default:
-        return 0;
-    }
+    static const unsigned char sizes[] = {
+        [CU_AD_FORMAT_UNSIGNED_INT8] = 1, [CU_AD_FORMAT_UNSIGNED_INT16] = 2, [CU_AD_FORMAT_UNSIGNED_INT32] = 4,
+        [CU_AD_FORMAT_SIGNED_INT8] = 1,   [CU_AD_FORMAT_SIGNED_INT16] = 2,   [CU_AD_FORMAT_SIGNED_INT32] = 4,
+        [CU_AD_FORMAT_HALF] = 2,          [CU_AD_FORMAT_FLOAT] = 4,
+    };
+
+    return format < sizeof(sizes) ? sizes[format] : 0;
 }
 
 static size_t describe(const void *array, CUDA_ARRAY3D_DESCRIPTOR *shape)

@@ -14,9 +14,6 @@
 #include "core/platform.h"
 #include "trace/timeline.h"
 
-/* Longer than a chunk is on the bus, and than most pauses between a program's copies. */
-#define SPIN_NANOSECONDS 200000
-
 /* With this many at work, the leader would add little, and would lose what the program and the driver keep in its
  * processor's cache. A cudaMalloc and a cudaFree then take four times as long. */
 #define ENOUGH_HELPERS 7
@@ -47,7 +44,7 @@ static void raise_signal(struct signal *signal)
 
 static void await_signal(struct signal *signal, unsigned int seen)
 {
-    for (int64_t until = timeline_now() + SPIN_NANOSECONDS; timeline_now() < until; __builtin_ia32_pause())
+    for (int64_t until = timeline_now() + CREW_AWAKE_NANOSECONDS; timeline_now() < until; __builtin_ia32_pause())
         if (signal->count != seen) return;
     signal->sleepers++;
     syscall(SYS_futex, &signal->count, FUTEX_WAIT_PRIVATE, seen, NULL);

@@ -7,6 +7,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* How long an idle thread spins: longer than a chunk is on the bus, and than most pauses between a program's copies. */
+#define CREW_AWAKE_NANOSECONDS 200000
+
 /* The leader counts among the threads. It can do all tasks alone, so it does not matter whether the others start. */
 void crew_begin(void (*do_task)(size_t task), int threads);
 

@@ -7,6 +7,8 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 
+#include "spare_pages.h"
+
 #define SMALL_PAGE 4096UL
 #define HUGE_PAGE (2UL << 20)
 /* Linux has had it since 5.14, and an older one refuses it. */
@@ -25,19 +27,36 @@ bool is_fresh(const struct region *region)
     return !has_gaps(region) && !mincore(host_pointer(middle), SMALL_PAGE, &state) && !(state & 1);
 }
 
-static void advise_whole_pages(const struct region *region, size_t page, int advice)
+static struct page_run whole_pages(const struct region *region, size_t page)
 {
     uintptr_t start = roundup(region->start, page), stop = (region->start + region->span) / page * page;
 
-    if (!has_gaps(region) && start < stop) madvise(host_pointer(start), stop - start, advice);
+    return (struct page_run){host_pointer(start), start < stop ? stop - start : 0};
 }
 
-void ask_for_huge_pages(const struct region *region)
+bool lend_pages(const struct region *region)
 {
-    advise_whole_pages(region, HUGE_PAGE, MADV_HUGEPAGE);
+    struct page_run pages = whole_pages(region, SMALL_PAGE);
+
+    if (spare_pages_lend(pages)) return true;
+    /* For all of them, since Linux moves pages together only if they have had the same advice. */
+    if (whole_pages(region, HUGE_PAGE).size) madvise(pages.start, pages.size, MADV_HUGEPAGE);
+    return false;
+}
+
+static void advise(const struct region *region, int advice)
+{
+    struct page_run pages = whole_pages(region, SMALL_PAGE);
+
+    madvise(pages.start, pages.size, advice);
+}
+
+void take_back_pages(const struct region *region)
+{
+    advise(region, MADV_DONTNEED);
 }
 
 void fault_in_at_once(const struct region *region)
 {
-    advise_whole_pages(region, SMALL_PAGE, POPULATE_FOR_WRITING);
+    advise(region, POPULATE_FOR_WRITING);
 }

@@ -10,12 +10,14 @@
 #include <sys/param.h>
 
 #include "crew.h"
-#include "fresh_pages.h"
 #include "ring.h"
 
 /* The bus and the threads overlap better with many chunks, but each costs the driver some microseconds. */
 #define WANTED_CHUNKS 8
-#define LEAST_CHUNK_BYTES (512UL << 10)
+#define LEAST_CHUNK_BYTES (256UL << 10)
+/* The driver's own upload, too, returns while its last bytes are on their way. The program's next call overlaps them.
+ */
+#define MOST_BYTES_ON_BUS_AT_END (512UL << 10)
 /* In a smaller ring, the bus would write lines that the threads' caches still hold, which halves its speed. A larger
  * one would not stay in the shared cache. */
 #define RING_BYTES_PER_THREAD (2UL << 20)
@@ -118,7 +120,8 @@ static bool is_moved(size_t index)
     return job.tasks_done[index % job.slots].count == (index / job.slots + 1) * job.tasks_per_chunk;
 }
 
-/* Does the most urgent thing: the bus must not idle, and then the crew. */
+/* Does the most urgent thing: the bus must not idle, and then the crew. Once a download's first chunk is there, the
+ * stream's earlier work is over, which may have protected the destination. */
 static CUresult advance(struct progress *at)
 {
     unsigned int seen = crew_progress();
@@ -137,11 +140,21 @@ static CUresult advance(struct progress *at)
         /* With nothing else to wait for, the driver waits in the way that the program has chosen. */
         result = (at->moved == movable(at) ? driver()->cuEventSynchronize
                                            : driver()->cuEventQuery)(event_of(at->transferred));
+        if (!result && !at->transferred && !job.transfer.is_upload && !has_plain_memory(&job.transfer))
+            return CUDA_ERROR_INVALID_VALUE;
         at->transferred += !result;
         if (result != CUDA_ERROR_NOT_READY) return result;
     }
     if (!crew_help() && !is_on_bus) crew_await_progress(seen);
     return CUDA_SUCCESS;
+}
+
+static bool is_finished(const struct progress *at)
+{
+    size_t count = job.cutting.count;
+
+    if (!job.transfer.is_upload) return at->moved == count;
+    return at->submitted == count && (count - at->transferred) * job.slot_bytes <= MOST_BYTES_ON_BUS_AT_END;
 }
 
 static size_t chunk_bytes(size_t total)
@@ -165,14 +178,15 @@ bool pipeline_run(const struct transfer *transfer, int threads)
     job.cutting = cut_region(&transfer->device, job.slot_bytes);
     job.slots = MIN(MIN(ring_bytes / job.slot_bytes, job.cutting.count), RING_SLOTS);
     if (!(job.ring = current_ring(job.slots * job.slot_bytes))) return false;
+    if (job.ring->last_upload && driver()->cuEventSynchronize(job.ring->last_upload)) return false;
     for (int slot = 0; slot < RING_SLOTS; slot++)
         job.tasks_done[slot].count = 0;
 
-    if (!transfer->is_upload) ask_for_huge_pages(&transfer->host);
     crew_begin(move_piece, threads);
-    while (!result && MIN(at.moved, at.transferred) < job.cutting.count)
+    while (!result && !is_finished(&at))
         result = advance(&at);
     crew_end();
+    job.ring->last_upload = !result && at.transferred < at.submitted ? event_of(at.submitted - 1) : NULL;
     if (result) driver()->cuStreamSynchronize(transfer->stream);
     return !result;
 }

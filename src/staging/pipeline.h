@@ -4,15 +4,8 @@
 
 #pragma once
 
-#include "layout.h"
+#include "transfer.h"
 
-struct transfer
-{
-    struct region host, device;
-    bool is_upload;
-    CUstream stream;
-    CUarray array; /* if the device's end is one */
-};
-
-/* For one thread at a time. Nothing is under way when it returns; after a failure, a part may have been copied. */
+/* For one thread at a time. An upload needs an idle stream and plain memory; a download fails without the latter. The
+ * host's memory is not in use when it returns. After a failure, a part may have been copied. */
 bool pipeline_run(const struct transfer *transfer, int threads);

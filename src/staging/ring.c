@@ -46,6 +46,7 @@ static CUresult set_up(struct ring *ring, struct context context, size_t bytes)
     int made = 0;
 
     ring->pinned_bytes = 0;
+    ring->last_upload = NULL;
     while (!result && made < RING_SLOTS)
         if (!(result = driver()->cuEventCreate(&ring->events[made], CU_EVENT_DISABLE_TIMING))) made++;
     if (!result) result = pin(ring, bytes);

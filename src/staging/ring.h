@@ -15,6 +15,7 @@ struct ring
     char *memory;
     size_t pinned_bytes;
     CUevent events[RING_SLOTS];
+    CUevent last_upload; /* one of those, if the device may still be reading the memory */
 };
 
 /* For the current context, and one thread at a time. NULL if it can have none of that size. Pinning is slow, so a ring

@@ -5,13 +5,14 @@
 
 #include "staging.h"
 
+#include <stdatomic.h>
 #include <sys/param.h>
 
-#include "arrays.h"
 #include "core/host_resources.h"
 #include "core/lock.h"
 #include "core/log.h"
 #include "core/settings.h"
+#include "crew.h"
 #include "native/library_choice.h"
 #include "processors.h"
 #include "trace/timeline.h"
@@ -22,11 +23,21 @@
 
 #define MOST_THREADS 16
 
+/* Below this, waking the threads could cost what they save. */
+#define LEAST_LONE_BYTES (2UL << 20)
+
+/* A smaller copy gains only in a close series, and from many threads. */
+#define LEAST_SERIAL_BYTES (256UL << 10)
+#define LEAST_SERIES 8
+#define LEAST_SERIAL_THREADS 8
+
 /* The driver's buffers hold less than this, so its own upload waits for the stream too. */
 #define WAITING_UPLOAD_BYTES (16UL << 20)
 
 /* About the speed of the driver's own copies from pageable memory. */
 #define NATIVE_BYTES_PER_NANOSECOND 10
+
+static _Atomic int64_t latest_end; /* of a copy that could have been staged */
 
 bool staging_is_wanted(void)
 {
@@ -45,70 +56,21 @@ static int thread_count(void)
     return MIN(processors, MOST_THREADS);
 }
 
-static bool is_pageable(const struct copy_end *end, const struct region *region)
-{
-    return (end->place == CU_MEMORYTYPE_HOST || end->place == CU_MEMORYTYPE_UNIFIED) &&
-           !pointer_facts(region->start).type && !pointer_facts(region->start + region->span - 1).type;
-}
-
-static bool belongs_to(CUcontext context, const struct pointer_facts *facts)
-{
-    CUdevice device;
-
-    /* A pool's memory, and memory that the program has mapped itself, belong to a device alone. */
-    return facts->context ? facts->context == context : !driver()->cuCtxGetDevice(&device) && device == facts->device;
-}
-
-static bool is_on_device(const struct copy *copy, const struct copy_end *end, const struct region *region,
-                         CUcontext context)
-{
-    struct pointer_facts facts;
-    CUdeviceptr base;
-    size_t size;
-
-    if (end->place == CU_MEMORYTYPE_ARRAY) return array_holds(copy, end);
-    if (end->place != CU_MEMORYTYPE_DEVICE && end->place != CU_MEMORYTYPE_UNIFIED) return false;
-    facts = pointer_facts(region->start);
-    return facts.type == CU_MEMORYTYPE_DEVICE && !facts.is_managed && belongs_to(context, &facts) &&
-           !driver()->cuMemGetAddressRange_v2(&base, &size, region->start) &&
-           region->span <= size - (region->start - base);
-}
-
-static bool is_worth_staging(const struct copy *copy)
+static bool is_large_enough(const struct copy *copy, size_t least_bytes)
 {
     size_t bytes;
 
     return copy->width >= LEAST_ROW_BYTES && !__builtin_mul_overflow(copy->width, copy->height, &bytes) &&
-           !__builtin_mul_overflow(bytes, copy->depth, &bytes) && bytes >= LEAST_STAGED_BYTES &&
-           !platform_is_exiting() && thread_count() > 1;
+           !__builtin_mul_overflow(bytes, copy->depth, &bytes) && bytes >= least_bytes;
 }
 
-/* With none, the native library has yet to choose one. */
-static CUcontext current_context(void)
+/* The threads stay awake through such a series. */
+static bool continues_close_series(void)
 {
-    CUcontext context;
+    static atomic_uint length;
 
-    return driver()->cuCtxGetCurrent(&context) ? NULL : context;
-}
-
-static bool make_transfer(const struct copy *copy, struct transfer *transfer)
-{
-    CUcontext context = current_context();
-    struct region from, to;
-
-    if (!context || !region_of(copy, &copy->from, &from) || !region_of(copy, &copy->to, &to)) return false;
-    transfer->is_upload = is_on_device(copy, &copy->to, &to, context);
-    if (!transfer->is_upload && !is_on_device(copy, &copy->from, &from, context)) return false;
-    transfer->host = transfer->is_upload ? from : to;
-    transfer->device = transfer->is_upload ? to : from;
-    transfer->array = transfer->is_upload ? copy->to.array : copy->from.array;
-    return is_pageable(transfer->is_upload ? &copy->from : &copy->to, &transfer->host) &&
-           stream_runs_now(transfer->stream);
-}
-
-static bool has_plain_memory(const struct transfer *transfer)
-{
-    return platform_is_plain_memory(host_pointer(transfer->host.start), transfer->host.span, !transfer->is_upload);
+    return (length = timeline_now() - latest_end < CREW_AWAKE_NANOSECONDS / 2 ? length + (length < LEAST_SERIES) : 0) ==
+           LEAST_SERIES;
 }
 
 /* An asynchronous upload may return while earlier work still runs, and that work may be waiting for the program. So we
@@ -128,24 +90,35 @@ static bool is_reached_soon(const struct transfer *transfer)
     return !result;
 }
 
-/* Earlier work of the stream may still write the host's memory, or protect it. Waiting for that before we take the lock
- * also keeps a long kernel from holding up other threads' copies. */
-static bool stage(const struct transfer *transfer, bool may_wait)
+/* Earlier work of the stream may still write an upload's source. Waiting for it before we take the lock also keeps a
+ * long kernel from holding up other threads' copies; but in a series, kernels are short, and the wait would show. */
+static bool is_reached(const struct transfer *transfer, bool is_asynchronous, bool is_in_series)
+{
+    if (!transfer->is_upload && is_in_series) return true;
+    if (transfer->is_upload && is_asynchronous && region_bytes(&transfer->host) < WAITING_UPLOAD_BYTES)
+        return is_reached_soon(transfer) && has_plain_memory(transfer);
+    return !driver()->cuStreamSynchronize(transfer->stream) && has_plain_memory(transfer);
+}
+
+static bool stage(const struct transfer *transfer, bool is_asynchronous)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    CUstreamCaptureMode mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
-    int threads = thread_count();
-    bool is_reached = may_wait ? !driver()->cuStreamSynchronize(transfer->stream) : is_reached_soon(transfer);
+    bool is_small = region_bytes(&transfer->host) < LEAST_LONE_BYTES, is_in_series = continues_close_series();
+    int threads = is_small && !is_in_series ? 0 : thread_count();
+    CUstreamCaptureMode mode;
     bool is_done = false;
 
+    if (threads < (is_small ? LEAST_SERIAL_THREADS : 2)) return false;
+    mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
     /* A thread that finds another at work does better to use the driver's own buffers than to wait. */
-    if (is_reached && has_plain_memory(transfer) && !pthread_mutex_trylock(&lock))
+    if (is_reached(transfer, is_asynchronous, is_in_series) && !pthread_mutex_trylock(&lock))
     {
         is_done = pipeline_run(transfer, threads);
         lock_release(&lock);
     }
     exchange_capture_mode(mode);
     if (is_done) TRACE("this copy was staged through pinned memory, on %d threads", threads);
+    latest_end = timeline_now();
     return is_done;
 }
 
@@ -162,36 +135,34 @@ void staging_note(size_t uploaded, size_t downloaded, int64_t nanoseconds)
 }
 
 /* The cheapest tests come first, since most copies end at one of them. Addresses of the device have no pages either. */
-static void prepare_download(const struct copy *copy, CUstream stream)
+static bool goes_to_fresh_memory(const struct copy *copy, struct transfer *transfer)
 {
-    struct transfer transfer = {.stream = stream};
     struct region to;
 
-    if (copy->to.place == CU_MEMORYTYPE_DEVICE || !region_of(copy, &copy->to, &to) || to.span > host_memory()) return;
-    if (!is_pageable(&copy->to, &to) || !is_fresh(&to) || !make_transfer(copy, &transfer) ||
-        !has_plain_memory(&transfer))
-        return;
-    ask_for_huge_pages(&to);
-    fault_in_at_once(&to);
-    TRACE("this copy's destination was given its pages beforehand");
+    return copy->to.place != CU_MEMORYTYPE_DEVICE && region_of(copy, &copy->to, &to) && to.span <= host_memory() &&
+           is_pageable(&copy->to, &to) && is_fresh(&to) && make_transfer(copy, transfer) && !transfer->is_upload &&
+           has_plain_memory(transfer);
 }
 
 bool staging_begin(struct staging *staging, const struct copy *copy, CUstream stream, bool is_asynchronous)
 {
     struct transfer *transfer = &staging->transfer;
+    bool is_to_fresh;
 
     *staging = (struct staging){{.stream = stream}};
-    if (staging_is_on() && is_worth_staging(copy) && make_transfer(copy, transfer))
+    if (platform_is_exiting()) return false;
+    is_to_fresh = goes_to_fresh_memory(copy, transfer);
+    if (is_to_fresh && (staging->has_lent_pages = lend_pages(&transfer->host)))
+        TRACE("this copy's destination was given the pages of freed memory");
+    if (staging_is_on() && is_large_enough(copy, settings.stages_copies ? LEAST_SERIAL_BYTES : LEAST_LONE_BYTES) &&
+        (is_to_fresh || make_transfer(copy, transfer)))
     {
-        bool may_wait =
-            !is_asynchronous || !transfer->is_upload || region_bytes(&transfer->host) >= WAITING_UPLOAD_BYTES;
-
-        if (!settings.stages_copies)
-            staging->start = timeline_now();
-        else if (stage(transfer, may_wait))
-            return true;
+        if (settings.stages_copies && stage(transfer, is_asynchronous)) return true;
+        staging->start = timeline_now();
     }
-    if (!platform_is_exiting()) prepare_download(copy, stream);
+    if (!is_to_fresh || staging->has_lent_pages) return false;
+    fault_in_at_once(&transfer->host);
+    TRACE("this copy's destination was given its pages beforehand");
     return false;
 }
 
@@ -199,10 +170,13 @@ int staging_end(const struct staging *staging, int status)
 {
     const struct transfer *transfer = &staging->transfer;
     size_t bytes = region_bytes(&transfer->host);
-    int64_t time = staging->start ? timeline_now() - staging->start : 0;
 
-    if (staging->start && !status && has_plain_memory(transfer))
-        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, time);
+    if (status && staging->has_lent_pages) take_back_pages(&transfer->host);
+    if (!staging->start) return status;
+    if (settings.stages_copies)
+        latest_end = timeline_now();
+    else if (!status && thread_count() > 1 && has_plain_memory(transfer))
+        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, timeline_now() - staging->start);
     return status;
 }
 
@@ -211,17 +185,17 @@ bool staging_suits(void *memory, size_t bytes, bool is_written)
     struct copy copy = unified_copy((uintptr_t)memory, (uintptr_t)memory, bytes);
     struct region region;
 
-    return is_worth_staging(&copy) && current_context() && region_of(&copy, &copy.to, &region) &&
-           is_pageable(&copy.to, &region) && platform_is_plain_memory(memory, bytes, is_written) &&
-           stream_runs_now(LEGACY_STREAM);
+    return is_large_enough(&copy, LEAST_LONE_BYTES) && !platform_is_exiting() && thread_count() > 1 &&
+           current_context() && region_of(&copy, &copy.to, &region) && is_pageable(&copy.to, &region) &&
+           platform_is_plain_memory(memory, bytes, is_written ? USE_WRITE : USE_READ) && stream_runs_now(LEGACY_STREAM);
 }
 
 CUresult staging_copy(void *to, const void *from, size_t bytes)
 {
     struct copy copy = unified_copy((uintptr_t)to, (uintptr_t)from, bytes);
-    struct transfer transfer = {.stream = LEGACY_STREAM};
+    struct staging staging;
 
-    if (is_worth_staging(&copy) && make_transfer(&copy, &transfer) && stage(&transfer, true)) return CUDA_SUCCESS;
-    return driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
-               ?: driver()->cuStreamSynchronize(LEGACY_STREAM);
+    if (staging_begin(&staging, &copy, LEGACY_STREAM, false)) return CUDA_SUCCESS;
+    return staging_end(&staging, driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
+                                     ?: driver()->cuStreamSynchronize(LEGACY_STREAM));
 }

@@ -8,9 +8,6 @@
 #include "fresh_pages.h"
 #include "pipeline.h"
 
-/* Below this, waking the threads could cost what they save. */
-#define LEAST_STAGED_BYTES (2UL << 20)
-
 /* Is this layer to see the program's copies? Even if it stages none, it prepares the pages of a download. */
 bool staging_is_wanted(void);
 /* Are copies to be staged, or noted in the timeline as ones that could be? */
@@ -20,7 +17,8 @@ bool staging_is_on(void);
 struct staging
 {
     struct transfer transfer;
-    int64_t start; /* 0 unless the native call is to be timed */
+    int64_t start; /* of the native call; 0 unless the copy could have been staged */
+    bool has_lent_pages;
 };
 
 /* Returns whether the copy is done. If not, the native call follows, and its status goes through the second. */

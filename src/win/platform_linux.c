@@ -92,9 +92,14 @@ bool platform_is_readable(const void *address, size_t size)
     return address && !msync((char *)address - into_page, into_page + size, MS_ASYNC);
 }
 
-bool platform_is_plain_memory(const void *address, size_t size, bool is_written)
+bool platform_is_plain_memory(const void *address, size_t size, enum memory_use use)
 {
     return platform_is_readable(address, size);
+}
+
+/* Linux's malloc reuses pages by itself. */
+void platform_keep_block(struct page_run pages, bool (*clear)(struct page_run pages))
+{
 }
 
 static void *run_thread(void *function)

@@ -240,9 +240,10 @@ static bool is_write_watched(const MEMORY_BASIC_INFORMATION *region)
     return !NtGetWriteWatch(GetCurrentProcess(), 0, region->BaseAddress, 1, &written_page, &(ULONG_PTR){1}, &page_size);
 }
 
-/* A mapped file can fail at any page. */
-bool platform_is_plain_memory(const void *address, size_t size, bool is_written)
+/* A mapped file can fail at any page, and a module's pages may be shared. */
+bool platform_is_plain_memory(const void *address, size_t size, enum memory_use use)
 {
+    bool is_written = use != USE_READ;
     DWORD writable = PAGE_READWRITE | PAGE_WRITECOPY | PAGE_EXECUTE_READWRITE | PAGE_EXECUTE_WRITECOPY;
     DWORD needed = is_written ? writable : writable | PAGE_READONLY | PAGE_EXECUTE_READ;
     MEMORY_BASIC_INFORMATION region;
@@ -253,7 +254,8 @@ bool platform_is_plain_memory(const void *address, size_t size, bool is_written)
         if (NtQueryVirtualMemory(GetCurrentProcess(), at, MemoryBasicInformation, &region, sizeof(region), NULL))
             return false;
         if (region.State != MEM_COMMIT || region.Type == MEM_MAPPED || region.Protect & PAGE_GUARD ||
-            !(region.Protect & needed) || (is_written && is_write_watched(&region)))
+            !(region.Protect & needed) || (use == USE_REPLACE && region.Type != MEM_PRIVATE) ||
+            (is_written && is_write_watched(&region)))
             return false;
     }
     return true;

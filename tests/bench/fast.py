@@ -46,7 +46,7 @@ def helper(stage: Stage) -> None:
     """a helper that allocates, copies in, plans, transforms in place, copies back and frees"""
     sides = (16, 32, 48, 64, 96, 128, 256)
     lines = {f"Z2Z {n}³, {n**3 / 65536:.3g} MiB": f"helper {Z2Z} 1 {n} {n} {n} {{}} 0" for n in sides}
-    lines |= {f"Z2Z {n}³, into new memory": f"helper {Z2Z} 1 {n} {n} {n} {{}} 1" for n in (32, 64, 128, 256)}
+    lines |= {f"Z2Z {n}³, into new memory": f"helper {Z2Z} 1 {n} {n} {n} {{}} 1" for n in sides}
     compare_with_limit(stage, "helper", lines)
 
 

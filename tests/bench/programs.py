@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import os
 import statistics
@@ -9,6 +10,7 @@ import subprocess
 import time
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from sampling import find_process, sample
@@ -17,61 +19,77 @@ from support.downloads import downloaded
 from timing import Settings, Stage, Times, duration, print_table, ratio, summary
 
 TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"
-SAMPLING_SECONDS = 0.9  # the steps go on for a second
+TIMING_SECONDS = 0.3
+SAMPLING_SECONDS = 0.8
 FILES_SHOWN = 9
-# Each, and if they are not the host's, the cuFFT and the runtime's release of its Linux wheel. Our DLLs get the same.
+
+
+@dataclass
+class Workload:
+    """The names of its downloads. The last of its Windows packages hold NVRTC."""
+
+    python: str = "python"
+    windows: tuple[str, ...] = ("cpu-packages", "gpu-packages")
+    linux: str = "linux-packages"
+    # If they are not the host's: the cuFFT and the runtime's release of its Linux wheel. Our DLLs get the same.
+    libraries: tuple[str, str] | None = None
+
+
 WORKLOADS = {
-    "cupy_round_trip": None,
-    "cupy_diffusion": None,
-    "astra_slice": ("nvidia/cufft/lib/libcufft.so.11", "linux-packages"),
-    "mumaxplus_film": ("mumaxplus.libs/libcufft-*", "linux-runtime"),
+    "cupy_round_trip": Workload(),
+    "cupy_diffusion": Workload(),
+    "nvmath_spectra": Workload("python-3.12", ("new-packages",), "linux-new-packages"),
+    "astra_slice": Workload(libraries=("nvidia/cufft/lib/libcufft.so.11", "linux-packages")),
+    "mumaxplus_film": Workload(libraries=("mumaxplus.libs/libcufft-*", "linux-runtime")),
 }
 
 
-def libraries_for(stage: Stage, workload: str) -> Path:
-    if not (libraries := WORKLOADS[workload]):
+def libraries_for(stage: Stage, name: str) -> Path:
+    if not (libraries := WORKLOADS[name].libraries):
         return stage.folder
     cufft, runtime = libraries
-    (folder := stage.folder / workload).mkdir()
+    (folder := stage.folder / name).mkdir()
     (folder / "libcufft.so.11").symlink_to(next(downloaded("linux-packages").glob(cufft)))
     (folder / "libcudart.so.12").symlink_to(downloaded(runtime) / "nvidia/cuda_runtime/lib/libcudart.so.12")
     return folder
 
 
-def contenders(stage: Stage, workload: str) -> Iterator[tuple[str, list[object], Settings]]:
-    linux, windows = downloaded("linux-packages"), [downloaded(name) for name in ("cpu-packages", "gpu-packages")]
-    libraries = libraries_for(stage, workload)
+def contenders(stage: Stage, name: str) -> Iterator[tuple[str, list[object], Settings]]:
+    workload, libraries = WORKLOADS[name], libraries_for(stage, name)
+    linux, windows = downloaded(workload.linux), [downloaded(packages) for packages in workload.windows]
     path = f"{libraries}:{linux}/nvidia/cu13/lib:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")
     settings = {"PYTHONPATH": linux, "LD_LIBRARY_PATH": path, "CUPY_CACHE_DIR": stage.folder / "linux-kernels"}
     settings["CUDA_PATH"] = linux / "nvidia/cu13"  # where CuPy looks for NVRTC and the headers
-    yield "Linux", [downloaded("linux-python") / "bin/python"], settings
+    yield "Linux", [downloaded(f"linux-{workload.python}") / "bin/python"], settings
 
-    toolkit = f"Z:{windows[1]}/nvidia/cu13"
-    settings = {"PYTHONPATH": ";".join(f"Z:{folder}" for folder in windows), "CUDA_PATH": toolkit}
+    toolkit = f"Z:{windows[-1]}/nvidia/cu13"
+    settings = {"PYTHONPATH": ";".join(f"Z:{folder}" for folder in windows), "CUDA_PATH": toolkit, "CUDA_HOME": None}
     settings |= {"WINEPATH": f"{toolkit}/bin/x86_64", "CUPY_CACHE_DIR": f"Z:{stage.folder}/windows-kernels"}
     settings |= {"WINEPREFIX": harness.bare_prefix()}
-    if WORKLOADS[workload]:
+    if workload.libraries:
         settings["WINECUFFT_LIBRARY_PATH"] = libraries
-    for name, options in ("Wine", []), ("Fast", ["--fast"]):
-        yield name, [harness.build / "bin/wine-cufft", "run", *options, downloaded("python") / "python.exe"], settings
+    python = downloaded(workload.python) / "python.exe"
+    for contender, options in ("Wine", []), ("Fast", ["--fast"]):
+        yield contender, [harness.build / "bin/wine-cufft", "run", *options, python], settings
 
 
 def time_program(
     command: list[object], settings: Settings, workload: str, samples: Counter[str] | None = None
-) -> tuple[float, float, float]:
-    """Its result, the time from its start to that, and the time of a step, which taking samples would spoil."""
+) -> tuple[float, float, dict[str, float]]:
+    """Its result, the time from its start to that, and the time of a step by size, which taking samples would spoil."""
     environment = harness.environment(settings | {"PYTHONHOME": None, "PYTHONDONTWRITEBYTECODE": None})
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     start, lines, mark = time.perf_counter_ns(), [], f"started-by-{os.getpid()}"
-    with subprocess.Popen([*map(str, command), TIMER, workload, mark], env=environment, **pipes) as process:
+    arguments = [TIMER, workload, TIMING_SECONDS + (samples is not None) * SAMPLING_SECONDS, mark]
+    with subprocess.Popen(list(map(str, command + arguments)), env=environment, **pipes) as process:
         for line in process.stdout or []:
             lines.append((line, time.perf_counter_ns() - start))
             if samples is not None and line.strip() == "steady":
                 samples += sample(find_process(Path(str(command[-1])).name, mark), SAMPLING_SECONDS)
     if process.returncode:
         raise SystemExit(f"{workload} failed under {command[0]}:\n{''.join(line for line, _ in lines)}")
-    (result, start_up), _, (step, _) = lines[-3:]
-    return float(result), start_up, float(step)
+    (result, start_up), _, (steps, _) = lines[-3:]
+    return float(result), start_up, {f"{workload} {size}".strip(): step for size, step in json.loads(steps).items()}
 
 
 def print_times(heading: str, figures: dict[str, Times]) -> None:
@@ -103,14 +121,15 @@ def programs(stage: Stage) -> None:
         results = [time_program(command, settings, workload, samples[name])[0] for name, command, settings in ways]
         if results[1] != results[2] or not math.isclose(results[0], results[1], rel_tol=1e-4):
             raise SystemExit(f"{workload} has different results on Linux, under Wine and with --fast: {results}")
-        start_ups[workload], steps[workload] = ({name: [] for name, *_ in ways} for _ in range(2))
         for round_number in range(stage.rounds):
             for name, command, settings in ways[:: -1 if round_number % 2 else 1]:
-                _, start_up, step = time_program(command, settings, workload)
-                start_ups[workload][name].append(start_up)
-                steps[workload][name].append(step)
+                _, start_up, step_by_size = time_program(command, settings, workload)
+                start_ups.setdefault(workload, {}).setdefault(name, []).append(start_up)
+                for label, step in step_by_size.items():
+                    steps.setdefault(label, {}).setdefault(name, []).append(step)
     print_times("To the first result", start_ups)
     print_times("A further step", steps)
     for workload, samples in profiles.items():
+        label = next(label for label in steps if label.startswith(workload))
         for name, counts in samples.items():
-            print_profile(f"{workload}, {name}", counts, statistics.median(steps[workload][name]))
+            print_profile(f"{label}, {name}", counts, statistics.median(steps[label][name]))

@@ -30,6 +30,12 @@ class OnCpu(OnPython):
         script = "import subprocess, sys; sys.exit(subprocess.call([sys.executable, sys.argv[1]]))"
         self.assert_right(self.command("run", self.python, "-c", script, SCRIPTS / "cupy_fft.py"))
 
+    def test_with_its_output_in_a_file(self):
+        """Under plain Wine 8, Python does not start so."""
+        run = [harness.build / "bin/wine-cufft", "run", self.python, "-c", "print(6 * 7)"]
+        harness.execute(["sh", "-c", '"$@" >printed', "sh", *run], self.settings, cwd=self.folder)
+        self.assertEqual((self.folder / "printed").read_text(), "42\n")
+
     def test_through_a_virtual_environment(self):
         self.command("run", self.python, "-m", "venv", "--without-pip", "environment")
         self.assert_right(self.command("run", "environment/Scripts/python.exe", SCRIPTS / "cupy_fft.py"))

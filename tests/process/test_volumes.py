@@ -23,12 +23,16 @@ class Volumes(OwnPrefix):
         (self.folder / "soft").symlink_to(inner / "a")
         files += [inner / "hard", self.folder / "soft", self.folder, outer, inner, write(inner / ("n" * 240), b"")]
         files += ["/", "/proc", "/proc/version", "/dev", "/dev/null", "C:\\", "C:\\windows\\win.ini", "Q:\\a", "NUL"]
-        line = [self.program("identities"), 3, *files]
+        files += [write(outer / ".hidden", b"123"), self.folder / "odd/a"]
+        (self.folder / "odd").symlink_to(write(inner / "back\\slash/a", b"").parent)
+        files[1].chmod(0o444)
+        line = [self.program("identities"), 3, *files, "\\\\.\\pipe\\identities"]
         told = harness.execute(["wine", *line], self.settings).stdout
         self.assertEqual(self.command("run", *line).stdout, told)
         self.assertGreater(len({row.split()[1] for row in told.splitlines()}), 2, told)
 
     def test_wine_is_seldom_asked(self):
-        output = self.command("run", self.program("identities"), 200, "C:\\windows", WINEDEBUG="-all,+file")
+        files = [write(self.folder / f"{number}/a", b"") for number in range(100)]
+        output = self.command("run", self.program("identities"), 2, *files, WINEDEBUG="-all,+file")
         self.assertEqual(len(output.stdout.splitlines()), 200)
-        self.assertIn(output.stderr.count(":find_dos_device"), range(1, 100))
+        self.assertIn(output.stderr.count(":find_dos_device"), range(1, 50))

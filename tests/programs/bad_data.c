@@ -176,17 +176,9 @@ static void random_layouts(void)
     }
 }
 
-/* clang-format off */
-#define CASE(name) {#name, name}
-/* clang-format on */
-
 int main(int argc, char **argv)
 {
-    static const struct
-    {
-        const char *name;
-        void (*run)(void);
-    } cases[] = {
+    const struct test_case cases[] = {
         CASE(received_non_finite), CASE(made_non_finite), CASE(half_overflow),  CASE(not_hermitian),
         CASE(overwritten_input),   CASE(late_input),      CASE(random_layouts),
     };

@@ -259,6 +259,47 @@ static void protected_pages(void)
     expect(faults, 2);
 }
 
+/* An upload may return before its bytes have left, and the next one is on a stream that does not wait for that. */
+static void copy_small_ones(int rounds, DWORD pause)
+{
+    const size_t size = 300000;
+    cudaStream_t streams[2] = {new_stream(cudaStreamNonBlocking), new_stream(cudaStreamNonBlocking)};
+
+    for (int round = 0; round < rounds; round++)
+    {
+        for (int i = 0; i < 4; i++)
+        {
+            unsigned char *here = host + i * size, *there = device + i % 2 * size;
+
+            here[0] = here[size - 1] = i < 2 ? round + i : 0;
+            if (pause) Sleep(pause);
+            succeed(
+                cudaMemcpyAsync(i < 2 ? there : here, i < 2 ? here : there, size, cudaMemcpyDefault, streams[i % 2]));
+            ok(here[0] == (unsigned char)(round + i % 2) && here[size - 1] == here[0], "round %d has other bytes",
+               round);
+        }
+    }
+}
+
+/* At its end, one goes to a guarded page. */
+static void close_series(void)
+{
+    unsigned char *guarded = commit(0);
+    DWORD before;
+
+    main_thread = GetCurrentThreadId();
+    AddVectoredExceptionHandler(TRUE, mend_fault);
+    VirtualProtect(guarded + BYTES - PAGE, PAGE, PAGE_READWRITE | PAGE_GUARD, &before);
+    copy_small_ones(100, 0);
+    succeed(cudaMemcpy(guarded, device, BYTES, cudaMemcpyDeviceToHost));
+    expect(faults, 1);
+}
+
+static void loose_series(void)
+{
+    copy_small_ones(5, 1);
+}
+
 /* As a garbage collector does that tracks writes. It aims at the time when a download is under way. */
 static void copy_or_protect(int protects)
 {
@@ -380,36 +421,28 @@ static void under_loader_lock(void)
 
 int main(int argc, char **argv)
 {
-#define CASE(name)                                                                                                     \
-    {                                                                                                                  \
-#name, name                                                                                                    \
-    }
-    static const struct
-    {
-        const char *name;
-        void (*run)(void);
-    } cases[] = {CASE(bad_arguments),
-                 CASE(late_source),
-                 CASE(held_stream),
-                 CASE(upload_behind_gate),
-                 CASE(large_upload_behind_work),
-                 CASE(exit_thread),
-                 CASE(capture),
-                 CASE(resets),
-                 CASE(contexts),
-                 CASE(protected_pages),
-                 CASE(write_watch),
-                 CASE(kinds_of_memory),
-                 CASE(idleness),
-                 CASE(protected_meanwhile),
-                 CASE(exit_while_copying),
-                 CASE(under_loader_lock),
-                 CASE(growing)};
+    const struct test_case cases[] = {CASE(bad_arguments),
+                                      CASE(late_source),
+                                      CASE(held_stream),
+                                      CASE(upload_behind_gate),
+                                      CASE(large_upload_behind_work),
+                                      CASE(exit_thread),
+                                      CASE(capture),
+                                      CASE(resets),
+                                      CASE(contexts),
+                                      CASE(protected_pages),
+                                      CASE(write_watch),
+                                      CASE(kinds_of_memory),
+                                      CASE(idleness),
+                                      CASE(protected_meanwhile),
+                                      CASE(exit_while_copying),
+                                      CASE(under_loader_lock),
+                                      CASE(close_series),
+                                      CASE(loose_series),
+                                      CASE(growing)};
 
     host = commit(0);
     succeed(cuInit(0));
     succeed(cudaMalloc((void **)&device, BYTES));
-    for (size_t i = 0; i < ARRAY_SIZE(cases); i++)
-        if (has_argument(argc, argv, cases[i].name)) cases[i].run();
-    return finish_tests();
+    return run_named_cases(argc, argv, cases, ARRAY_SIZE(cases));
 }

@@ -1,7 +1,7 @@
 /*
  * Freed device memory that --fast hands out again cannot be told from new. It passes without --fast too.
  *
- * Usage: freed_memory again|busy|twice|elsewhere|reset|many
+ * Usage: freed_memory again|busy|twice|elsewhere|reset|many|loop [large]
  */
 
 #include <string.h>
@@ -12,6 +12,7 @@
 #include "test.h"
 
 #define BYTES ((size_t)4 << 20)
+#define LARGE_BYTES ((size_t)9 << 20)
 
 static void *new_memory(size_t size)
 {
@@ -52,7 +53,8 @@ static void free_many(void)
 
 int main(int argc, char **argv)
 {
-    void *memory = new_memory(BYTES), *other;
+    size_t size = has_argument(argc, argv, "large") ? LARGE_BYTES : BYTES;
+    void *memory = new_memory(size), *other;
     CUdeviceptr by_driver;
 
     if (has_argument(argc, argv, "busy"))
@@ -60,15 +62,17 @@ int main(int argc, char **argv)
     else
         succeed(cudaFree(memory));
     if (has_argument(argc, argv, "twice")) expect(cudaFree(memory), cudaErrorInvalidValue);
-    if (has_argument(argc, argv, "elsewhere")) succeed(cuMemFree_v2((uintptr_t)new_memory(BYTES)));
+    if (has_argument(argc, argv, "elsewhere")) succeed(cuMemFree_v2((uintptr_t)new_memory(size)));
     if (has_argument(argc, argv, "reset")) succeed(cudaDeviceReset());
     if (has_argument(argc, argv, "many")) free_many();
-    memory = new_memory(BYTES);
-    other = new_memory(BYTES);
+    for (int i = 0; i < 10 * has_argument(argc, argv, "loop"); i++)
+        succeed(cudaFree(new_memory(size)));
+    memory = new_memory(size);
+    other = new_memory(size);
     ok(memory != other, "one block was given twice");
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 3; i++)
     {
-        succeed(cuMemAlloc_v2(&by_driver, BYTES));
+        succeed(cuMemAlloc_v2(&by_driver, size));
         succeed(cuMemFree_v2(by_driver));
     }
     return finish_tests();

@@ -1,5 +1,5 @@
 /*
- * Prints the volume and the id of each file, by which programs tell whether two files are one.
+ * Prints the volume and the id of each file, by which programs tell whether two files are one, and the rest of a stat.
  *
  * Usage: identities ROUNDS FILE...
  */
@@ -18,13 +18,18 @@ static void print_identity(const char *path)
     BOOL is_told = GetFileInformationByHandle(file, &old);
 
     is_told &= GetFileInformationByHandleEx(file, FILE_ID_CLASS, new, sizeof(new));
-    printf("%d %lx %lx %llx %llx %llx %s\n", is_told, old.dwVolumeSerialNumber, old.nFileIndexLow, new[0], new[1],
-           new[2], path);
+    printf("%d %lx %lx %llx %llx %llx %s", is_told, old.dwVolumeSerialNumber, old.nFileIndexLow, new[0], new[1], new[2],
+           path);
+    /* Folders change by themselves. */
+    if (!(old.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY))
+        printf(" %lx %lx %lx", old.nFileSizeLow, old.nNumberOfLinks, old.ftLastWriteTime.dwLowDateTime);
+    printf(" %lx\n", old.dwFileAttributes);
     CloseHandle(file);
 }
 
 int main(int argc, char **argv)
 {
+    CreateNamedPipeA("\\\\.\\pipe\\identities", PIPE_ACCESS_DUPLEX, 0, 1, 0, 0, 0, NULL);
     for (long round = strtol(argv[1], NULL, 10); round; round--)
         for (int i = 2; i < argc; i++)
             print_identity(argv[i]);

@@ -64,6 +64,13 @@ static void *require(void *pointer, const char *what)
     exit(EXIT_FAILURE);
 }
 
+int run_named_cases(int argc, char **argv, const struct test_case *cases, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (has_argument(argc, argv, cases[i].name)) cases[i].run();
+    return finish_tests();
+}
+
 void *allocate(size_t size)
 {
     return require(calloc(1, size ? size : 1), "memory");

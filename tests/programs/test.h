@@ -32,6 +32,17 @@ int finish_tests(void);
 
 bool has_argument(int argc, char **argv, const char *word);
 
+struct test_case
+{
+    const char *name;
+    void (*run)(void);
+};
+
+#define CASE(function) ((struct test_case){#function, function})
+
+/* Runs those that the command line names, and finishes. */
+int run_named_cases(int argc, char **argv, const struct test_case *cases, size_t count);
+
 /* These end the program if they fail. */
 void *allocate(size_t size);
 void *read_file(const char *path, size_t *size);

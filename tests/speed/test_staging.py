@@ -6,7 +6,7 @@ import os
 from support import harness
 from support.harness import CPU, Sanitized, for_each, ints
 from support.plans import CONTEXT, HIT
-from support.staging import CUFFTW_COPIES, STAGED, Hazards, RandomCopies, Staging, Transforms, count_staged
+from support.staging import CUFFTW_COPIES, LENT, STAGED, Hazards, RandomCopies, Staging, Transforms, count_staged
 from support.timelines import command, load
 
 MIB = 1 << 20
@@ -66,6 +66,15 @@ class UnderWine(RandomCopies, Transforms, Hazards, OnSlowGpu):
     @for_each(["cuMemAlloc_v2:3", "cuEventRecord:23"])
     def test_cufftw_gives_the_same_after_a_failed(self, failure):
         self.assertIn(self.staged_invisibly("large_fftw", SLOW_GPU_FAILS=failure), range(1, CUFFTW_COPIES))
+
+    def test_a_failed_download_leaves_no_old_bytes(self):
+        failing = {"SLOW_GPU_FAILS": "pageable copy:5", "WINECUFFT_TRACE": 1}
+        trace = self.passes("freed_results", "failing", **self.machine(), **failing).log("trace")
+        (failed,) = (index for index, line in enumerate(trace) if "cudaErrorUnknown" in line)
+        self.assertEqual(trace[failed - 1], LENT)
+
+    def test_small_copies_are_left_to_the_driver_on_few_processors(self):
+        self.assertEqual(self.staged("copy_hazards", "close_series", processors=4), 0)
 
     def test_a_ring_that_cannot_grow_serves_smaller_copies(self):
         self.assertEqual(self.staged("copy_hazards", "growing", SLOW_GPU_FAILS="cuMemHostRegister_v2:2"), 4)

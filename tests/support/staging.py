@@ -6,6 +6,7 @@ from support.plans import HIT
 STAGED = "this copy was staged through pinned memory"
 BUSY = "this copy was left to the driver, since its stream is busy"
 PREPARED = "this copy's destination was given its pages beforehand"
+LENT = "this copy's destination was given the pages of freed memory"
 REUSED = "the memory cache has this memory"
 DENSE_PLANS = 24
 CUFFTW_COPIES = DENSE_PLANS * 2 * 2  # runs of each, and directions
@@ -22,6 +23,17 @@ HAZARDS = {
     "kinds_of_memory": 2,
     "idleness": 2,
     "under_loader_lock": 2,
+    "loose_series": 0,
+}
+# Each case of freed_results, and how many of its downloads get old pages. The first two of a program never do.
+RESULTS = {
+    "by_malloc": 4,
+    "aligned": 4,
+    "shrinking": 18,
+    "part_of_block": 0,
+    "read_only_at_end": 10,
+    "destroyed_heap": 4,
+    "other_heap": 4,
 }
 
 
@@ -78,14 +90,19 @@ class Hazards:
     def test_copies_of_arrays(self):
         self.assertEqual(self.staged_invisibly("array_copies"), (2 + 2 * 5) + 2 * (2 + 2 * 2))
 
-    @for_each([("again", 2), ("busy", 2), ("twice", 1), ("elsewhere", 2), ("reset", 1), ("many", 1)])
+    @for_each([("again", 3), ("busy", 3), ("twice", 2), ("elsewhere", 3), ("reset", 2), ("many", 2)])
     def test_freed_memory_is_like_new(self, case, hits):
-        self.passes("freed_memory", case, **self.machine())
+        self.passes("freed_memory", case, "large", **self.machine())
+        self.staged("freed_memory", case, "large", WINECUFFT_FAST=1)
+        self.assertEqual(self.output.log("trace").count(REUSED), hits)
+
+    @for_each([("again", 1), ("busy", 1), ("twice", 1), ("reset", 1), ("loop", 11)])
+    def test_a_small_block_waits_for_the_next_free(self, case, hits):
         self.staged("freed_memory", case, WINECUFFT_FAST=1)
         self.assertEqual(self.output.log("trace").count(REUSED), hits)
 
     def test_the_checker_sees_memory_freed(self):
-        self.staged("freed_memory", "again", WINECUFFT_FAST=1, WINECUFFT_CHECK=1)
+        self.staged("freed_memory", "loop", WINECUFFT_FAST=1, WINECUFFT_CHECK=1)
         self.assertNotIn(REUSED, self.output.log("trace"))
 
     @for_each(HAZARDS.items())
@@ -96,6 +113,21 @@ class Hazards:
     def test_pages_are_prepared_by_default_only_if(self, kind, count):
         output = self.passes("fresh_memory", kind, **self.machine(), WINECUFFT_TRACE=1)
         self.assertEqual(output.log("trace").count(PREPARED), count)
+
+    @for_each(RESULTS.items())
+    def test_pages_of_freed_results_are_reused(self, case, count):
+        for is_fast in 0, 1:
+            output = self.passes("freed_results", case, **self.machine(), WINECUFFT_TRACE=1, WINECUFFT_FAST=is_fast)
+            self.assertEqual(output.log("trace").count(LENT), count)
+
+    def test_freed_results_of_several_threads(self):
+        self.assertIn(LENT, self.passes("freed_results", "threads", **self.machine(), WINECUFFT_TRACE=1).log("trace"))
+
+    def test_freed_results_that_share_their_pages_with_other_blocks(self):
+        self.passes("freed_results", "small_blocks", **self.machine())
+
+    def test_small_copies_are_staged_in_a_close_series(self):
+        self.assertGreater(self.staged_invisibly("copy_hazards", "close_series"), 0)
 
     def test_a_held_stream_holds_up_no_other(self):
         """NVIDIA's own copies do wait for one another here."""

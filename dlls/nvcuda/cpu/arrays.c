@@ -8,6 +8,7 @@
 #include "core/host_resources.h"
 #include "core/log.h"
 #include "cpu.h"
+#include "staging/arrays.h"
 
 #define LAYERED 1
 #define CUBEMAP 4
@@ -26,14 +27,7 @@ struct handle_table cpu_arrays = HANDLE_TABLE_INITIALIZER;
 
 static size_t element_bytes(CUarray_format format, unsigned int channels)
 {
-    static const unsigned char sizes[] = {
-        [CU_AD_FORMAT_UNSIGNED_INT8] = 1, [CU_AD_FORMAT_UNSIGNED_INT16] = 2, [CU_AD_FORMAT_UNSIGNED_INT32] = 4,
-        [CU_AD_FORMAT_SIGNED_INT8] = 1,   [CU_AD_FORMAT_SIGNED_INT16] = 2,   [CU_AD_FORMAT_SIGNED_INT32] = 4,
-        [CU_AD_FORMAT_HALF] = 2,          [CU_AD_FORMAT_FLOAT] = 4,
-    };
-
-    return format < ARRAY_SIZE(sizes) && (channels == 1 || channels == 2 || channels == 4) ? sizes[format] * channels
-                                                                                           : 0;
+    return channels == 1 || channels == 2 || channels == 4 ? channel_bytes(format) * channels : 0;
 }
 
 static CUresult check_description(const CUDA_ARRAY3D_DESCRIPTOR *shape)

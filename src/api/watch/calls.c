@@ -240,11 +240,11 @@ static void end(struct call *call, int status)
     if (call->function->blocks && !(does & (DOES_LAUNCH | DOES_UNLOAD))) collect();
 }
 
-const struct watcher call_watcher = {prepare, begin, end};
-
-void watcher_exit(void)
+static void at_exit(void)
 {
     if (!follows_gpu()) return;
     platform_attempt_at_exit(collect);
     report_totals();
 }
+
+const struct watcher call_watcher = {prepare, begin, end, at_exit};

@@ -28,5 +28,3 @@ enum part
 extern const enum part parts_of_arguments[];
 
 extern const struct watcher call_watcher;
-
-void watcher_exit(void);

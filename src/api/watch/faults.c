@@ -61,13 +61,6 @@ static struct ledger *ledger(void)
     return platform_shared(&shared) ?: &own;
 }
 
-static CUcontext current_context(void)
-{
-    CUcontext context = NULL;
-
-    return driver()->cuCtxGetCurrent(&context) ? NULL : context;
-}
-
 static void remove_entry(struct ledger *all, size_t index)
 {
     memmove(&all->entries[index], &all->entries[index + 1], (--all->count - index) * sizeof(struct entry));

@@ -1,31 +1,40 @@
-"""Print the result of a workload's first step, "steady", and the median time of a further step, in nanoseconds.
+"""Print the result of a workload's first step, and "steady". Then print the median time of a further step, in
+nanoseconds, for each size that the workload has, as JSON. Each size is timed for at least that many seconds.
 
-Usage: time_steps.py WORKLOAD
+Usage: time_steps.py WORKLOAD SECONDS
 """
 
 import importlib
 import os
-import statistics
 import sys
 import time
+from collections.abc import Callable
 
 LEAST_STEPS = 7
-LEAST_NANOSECONDS = 10**9
+
+
+def step_times(step: Callable[[], float]) -> list[int]:
+    times: list[int] = []
+    while len(times) < LEAST_STEPS or sum(times) < float(sys.argv[2]) * 1e9:
+        start = time.perf_counter_ns()
+        step()
+        times.append(time.perf_counter_ns() - start)
+    return times
 
 
 def main() -> None:
     if sys.platform == "win32":
         os.add_dll_directory(os.environ["CUDA_PATH"] + "/bin/x86_64")  # for NVRTC
-    step = importlib.import_module(sys.argv[1]).step
-    print(f"{step():.9g}", flush=True)
-    step()
+    workload = importlib.import_module(sys.argv[1])
+    print(f"{workload.step():.9g}", flush=True)
+
+    import json  # noqa: PLC0415 - these are no part of the workload's start
+    import statistics  # noqa: PLC0415
+
+    workload.step()
     print("steady", flush=True)
-    times: list[int] = []
-    while len(times) < LEAST_STEPS or sum(times) < LEAST_NANOSECONDS:
-        start = time.perf_counter_ns()
-        step()
-        times.append(time.perf_counter_ns() - start)
-    print(statistics.median(times), flush=True)
+    sizes = getattr(workload, "sizes", lambda: [("", workload.step)])
+    print(json.dumps({size: statistics.median(step_times(step)) for size, step in sizes()}), flush=True)
 
 
 if __name__ == "__main__":

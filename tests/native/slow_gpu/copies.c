@@ -76,7 +76,7 @@ static int copy(struct box box, void *stream, bool waits)
     current_context();
     box.may_fault = !allocation_at(box.to.base).type || !allocation_at(box.from.base).type;
     if (!is_sound(&box, &box.to) || !is_sound(&box, &box.from)) return CUDA_ERROR_INVALID_VALUE;
-    if (!box.may_fault && fails("pinned copy")) return CUDA_ERROR_UNKNOWN;
+    if (fails(box.may_fault ? "pageable copy" : "pinned copy")) return CUDA_ERROR_UNKNOWN;
     if (captures(stream)) return CUDA_SUCCESS;
     *(kept = malloc(sizeof(box))) = box;
     if (!waits && fits_own_buffer(&box)) return upload_through_buffer(kept, stream);

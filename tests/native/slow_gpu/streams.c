@@ -166,6 +166,11 @@ cudaError_t cudaStreamCreateWithFlags(cudaStream_t *stream, unsigned int flags)
     return cudaSuccess;
 }
 
+CUresult cuStreamCreateWithPriority(CUstream *stream, unsigned int flags, int priority)
+{
+    return (CUresult)cudaStreamCreateWithFlags(stream, flags);
+}
+
 CUresult cuStreamSynchronize(CUstream stream)
 {
     is_capture_spoiled |= resolve(stream)->is_captured;
