@@ -4,6 +4,7 @@
 
 #include "fresh_pages.h"
 
+#include <stdatomic.h>
 #include <sys/mman.h>
 #include <sys/param.h>
 
@@ -14,17 +15,31 @@
 /* Linux has had it since 5.14, and an older one refuses it. */
 #define POPULATE_FOR_WRITING 23
 
+/* From this size on, looking costs less than a hundredth of the copy. */
+#define ALWAYS_LOOKED_AT (1UL << 20)
+#define MOST_IN_USE 31
+#define LOOKS_SPARED 17
+
 static bool has_gaps(const struct region *region)
 {
     return region->span != region_bytes(region);
 }
 
+/* Most small downloads go to the same few places again and again, so we look at those only now and then. */
+static _Atomic uintptr_t in_use[MOST_IN_USE];
+
 bool is_fresh(const struct region *region)
 {
+    static atomic_uint looks;
     uintptr_t middle = (region->start + region->span / 2) / SMALL_PAGE * SMALL_PAGE;
+    _Atomic uintptr_t *known = &in_use[middle / SMALL_PAGE % MOST_IN_USE];
     unsigned char state;
 
-    return !has_gaps(region) && !mincore(host_pointer(middle), SMALL_PAGE, &state) && !(state & 1);
+    if (has_gaps(region) || (region->span < ALWAYS_LOOKED_AT && *known == middle && ++looks % LOOKS_SPARED))
+        return false;
+    if (mincore(host_pointer(middle), SMALL_PAGE, &state)) return false;
+    *known = state & 1 ? middle : 0;
+    return !(state & 1);
 }
 
 static struct page_run whole_pages(const struct region *region, size_t page)

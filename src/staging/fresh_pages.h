@@ -7,7 +7,7 @@
 
 #include "layout.h"
 
-/* Below this, looking would cost more than a hundredth of a copy. */
+/* Below this, Wine's heap seldom gives pages back. */
 #define LEAST_FRESH_BYTES (128UL << 10)
 
 /* Is it without gaps, and untouched as far as one page in its middle tells? */

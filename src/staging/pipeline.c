@@ -96,12 +96,25 @@ static CUevent event_of(size_t index)
     return job.ring->events[index % job.slots];
 }
 
+/* How many of an upload's last chunks may be left on the bus. */
+static size_t chunks_left(void)
+{
+    return MOST_BYTES_ON_BUS_AT_END / job.slot_bytes;
+}
+
+/* An event takes time, on the bus too. Nobody waits for an early chunk of an upload whose slot is not needed again. */
+static bool is_awaited(size_t index)
+{
+    return !job.transfer.is_upload || index + job.slots < job.cutting.count ||
+           index + chunks_left() + 1 >= job.cutting.count;
+}
+
 static CUresult submit(size_t index)
 {
     struct region box = region_of_chunk(&job.transfer.device, chunk_at(&job.cutting, index));
+    CUresult result = copy_box(&box, slot_of(index), job.transfer.stream);
 
-    return copy_box(&box, slot_of(index), job.transfer.stream)
-               ?: driver()->cuEventRecord(event_of(index), job.transfer.stream);
+    return result || !is_awaited(index) ? result : driver()->cuEventRecord(event_of(index), job.transfer.stream);
 }
 
 /* A slot is free for the first stage once the second is done with it. */
@@ -120,8 +133,19 @@ static bool is_moved(size_t index)
     return job.tasks_done[index % job.slots].count == (index / job.slots + 1) * job.tasks_per_chunk;
 }
 
-/* Does the most urgent thing: the bus must not idle, and then the crew. Once a download's first chunk is there, the
- * stream's earlier work is over, which may have protected the destination. */
+/* Once a download's first chunk is there, the stream's earlier work is over, which may have protected the destination.
+ */
+static CUresult ask_about_chunk(size_t index, bool may_wait)
+{
+    CUresult result;
+
+    if (!is_awaited(index)) return CUDA_SUCCESS;
+    result = (may_wait ? driver()->cuEventSynchronize : driver()->cuEventQuery)(event_of(index));
+    return result || index || job.transfer.is_upload || has_plain_memory(&job.transfer) ? result
+                                                                                        : CUDA_ERROR_INVALID_VALUE;
+}
+
+/* Does the most urgent thing: the bus must not idle, and then the crew. */
 static CUresult advance(struct progress *at)
 {
     unsigned int seen = crew_progress();
@@ -138,10 +162,7 @@ static CUresult advance(struct progress *at)
     if (is_on_bus)
     {
         /* With nothing else to wait for, the driver waits in the way that the program has chosen. */
-        result = (at->moved == movable(at) ? driver()->cuEventSynchronize
-                                           : driver()->cuEventQuery)(event_of(at->transferred));
-        if (!result && !at->transferred && !job.transfer.is_upload && !has_plain_memory(&job.transfer))
-            return CUDA_ERROR_INVALID_VALUE;
+        result = ask_about_chunk(at->transferred, at->moved == movable(at));
         at->transferred += !result;
         if (result != CUDA_ERROR_NOT_READY) return result;
     }
@@ -154,7 +175,7 @@ static bool is_finished(const struct progress *at)
     size_t count = job.cutting.count;
 
     if (!job.transfer.is_upload) return at->moved == count;
-    return at->submitted == count && (count - at->transferred) * job.slot_bytes <= MOST_BYTES_ON_BUS_AT_END;
+    return at->submitted == count && count - at->transferred <= chunks_left();
 }
 
 static size_t chunk_bytes(size_t total)

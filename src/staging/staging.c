@@ -30,6 +30,7 @@
 #define LEAST_SERIAL_BYTES (256UL << 10)
 #define LEAST_SERIES 8
 #define LEAST_SERIAL_THREADS 8
+#define MOST_HURRIED_BYTES (8UL << 20)
 
 /* The driver's buffers hold less than this, so its own upload waits for the stream too. */
 #define WAITING_UPLOAD_BYTES (16UL << 20)
@@ -68,9 +69,10 @@ static bool is_large_enough(const struct copy *copy, size_t least_bytes)
 static bool continues_close_series(void)
 {
     static atomic_uint length;
+    bool is_close = timeline_now() - latest_end < CREW_AWAKE_NANOSECONDS / 2;
 
-    return (length = timeline_now() - latest_end < CREW_AWAKE_NANOSECONDS / 2 ? length + (length < LEAST_SERIES) : 0) ==
-           LEAST_SERIES;
+    length = is_close ? MIN(length + 1, LEAST_SERIES) : 0;
+    return length == LEAST_SERIES;
 }
 
 /* An asynchronous upload may return while earlier work still runs, and that work may be waiting for the program. So we
@@ -91,11 +93,13 @@ static bool is_reached_soon(const struct transfer *transfer)
 }
 
 /* Earlier work of the stream may still write an upload's source. Waiting for it before we take the lock also keeps a
- * long kernel from holding up other threads' copies; but in a series, kernels are short, and the wait would show. */
+ * long kernel from holding up other threads' copies; but in a series of short copies, the wait would show. */
 static bool is_reached(const struct transfer *transfer, bool is_asynchronous, bool is_in_series)
 {
-    if (!transfer->is_upload && is_in_series) return true;
-    if (transfer->is_upload && is_asynchronous && region_bytes(&transfer->host) < WAITING_UPLOAD_BYTES)
+    size_t bytes = region_bytes(&transfer->host);
+
+    if (!transfer->is_upload && is_in_series && bytes <= MOST_HURRIED_BYTES) return true;
+    if (transfer->is_upload && is_asynchronous && bytes < WAITING_UPLOAD_BYTES)
         return is_reached_soon(transfer) && has_plain_memory(transfer);
     return !driver()->cuStreamSynchronize(transfer->stream) && has_plain_memory(transfer);
 }

@@ -9,6 +9,7 @@ from timing import Case, Stage, Times, print_table, ratio, summary
 
 CONTENDERS = {"Linux": {}, "Wine": {}, "Fast": {"WINECUFFT_FAST": 1}}
 LIMIT = "Linux, pinned"
+SMALLEST_STEADY_SIDE = 128
 Z2Z = APIS["cufft"].types["cufftType"].values["CUFFT_Z2Z"]
 
 
@@ -17,11 +18,16 @@ def row_of(times: Times) -> list[str]:
     return [*map(summary, times.values()), *(f"{value:.2f}" for value in ratios)]
 
 
+def turns_for(line: str) -> int:
+    """A small transform is mostly the processor's work, whose speed on a shared host changes by the second."""
+    return 4 if line.startswith("helper") and int(line.split()[3]) < SMALLEST_STEADY_SIDE else 1
+
+
 def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str]) -> None:
     """In each line, {} stands for whether the memory is pinned."""
     for count in sorted({2, len(os.sched_getaffinity(0))}, reverse=True):
         cases = [
-            Case(label, dict.fromkeys(CONTENDERS, line.format(0)) | {LIMIT: line.format(1)}, count)
+            Case(label, dict.fromkeys(CONTENDERS, line.format(0)) | {LIMIT: line.format(1)}, count, turns_for(line))
             for label, line in lines.items()
         ]
         figures = stage.compare(f"{suite} on {count}", CONTENDERS, cases, processors=count)
@@ -44,7 +50,7 @@ def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str]) -> None:
 
 def helper(stage: Stage) -> None:
     """a helper that allocates, copies in, plans, transforms in place, copies back and frees"""
-    sides = (16, 32, 48, 64, 96, 128, 256)
+    sides = (24, 32, 48, 64, 128, 256)
     lines = {f"Z2Z {n}³, {n**3 / 65536:.3g} MiB": f"helper {Z2Z} 1 {n} {n} {n} {{}} 0" for n in sides}
     lines |= {f"Z2Z {n}³, into new memory": f"helper {Z2Z} 1 {n} {n} {n} {{}} 1" for n in sides}
     compare_with_limit(stage, "helper", lines)

@@ -22,6 +22,7 @@ TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"
 TIMING_SECONDS = 0.3
 SAMPLING_SECONDS = 0.8
 FILES_SHOWN = 9
+COMPILED_ONCE: Settings = {"PYTHONHOME": None, "PYTHONDONTWRITEBYTECODE": None}
 
 
 @dataclass
@@ -77,7 +78,7 @@ def time_program(
     command: list[object], settings: Settings, workload: str, samples: Counter[str] | None = None
 ) -> tuple[float, float, dict[str, float]]:
     """Its result, the time from its start to that, and the time of a step by size, which taking samples would spoil."""
-    environment = harness.environment(settings | {"PYTHONHOME": None, "PYTHONDONTWRITEBYTECODE": None})
+    environment = harness.environment(settings | COMPILED_ONCE)
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
     start, lines, mark = time.perf_counter_ns(), [], f"started-by-{os.getpid()}"
     arguments = [TIMER, workload, TIMING_SECONDS + (samples is not None) * SAMPLING_SECONDS, mark]
@@ -133,3 +134,21 @@ def programs(stage: Stage) -> None:
         label = next(label for label in steps if label.startswith(workload))
         for name, counts in samples.items():
             print_profile(f"{label}, {name}", counts, statistics.median(steps[label][name]))
+
+
+def imports(stage: Stage) -> None:
+    """a Python that imports CuPy and ends, on Linux, under plain Wine and under run"""
+    (_, linux, on_linux), (_, run, on_windows), _ = contenders(stage, "cupy_diffusion")
+    installed = {"WINEPREFIX": harness.prefixes / "installed"}
+    ways = {"Linux": (linux, on_linux), "Wine": (["wine", run[-1]], on_windows | installed), "run": (run, on_windows)}
+    times: Times = {name: [] for name in ways}
+    for _ in range(stage.rounds + 1):
+        for name, (command, settings) in ways.items():
+            start = time.perf_counter_ns()
+            output = harness.execute([*command, "-c", "import cupy"], settings | COMPILED_ONCE)
+            times[name].append(time.perf_counter_ns() - start)
+            if output.status:
+                raise SystemExit(f"The import failed: {output}")
+    times = {name: each[1:] for name, each in times.items()}  # the first has filled the caches
+    extra = statistics.median((ours - base) / (plain - base) for base, plain, ours in zip(*times.values(), strict=True))
+    print_table([*ways, "Extra time, run over Wine"], [[*map(summary, times.values()), f"{extra:.2f}"]])

@@ -10,7 +10,7 @@ import unittest
 from collections.abc import Iterator
 
 from fast import cufftw, helper, staging
-from programs import programs
+from programs import imports, programs
 from redirection import redirection
 from support import harness
 from support.harness import APIS, CPU
@@ -237,7 +237,7 @@ def distributed(stage: Stage) -> None:
     print_ratios(figures)
 
 
-ANYWHERE = (calls, loading, redirection, observers, cpu, memory, latency, alltoall)
+ANYWHERE = (calls, loading, redirection, observers, cpu, memory, latency, alltoall, imports)
 ON_A_GPU = (transforms, copies, launches, data, planning, cache, helper, cufftw, staging, programs, distributed)
 # Each, and whether it needs a GPU.
 ALL = {suite.__name__: (suite, suite in ON_A_GPU) for suite in ANYWHERE + ON_A_GPU}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import os
 import statistics
 import subprocess
@@ -13,7 +14,7 @@ from pathlib import Path
 from support import harness
 
 Settings = dict[str, object]
-Times = dict[str, list[float]]  # in nanoseconds, by contender, one for each round
+Times = dict[str, list[float]]  # in nanoseconds, by contender, one for each turn
 
 
 def last_processors(count: int) -> list[int]:
@@ -48,6 +49,7 @@ class Case:
     label: str
     lines: dict[str, str]  # by contender
     processors: int = 2
+    turns: int = 1  # in each round
 
 
 @dataclass
@@ -84,7 +86,8 @@ class Stage:
                     name: stack.enter_context(self.player(name, set_, processors)) for name, set_ in contenders.items()
                 }
                 for case in cases:
-                    for name in list(case.lines)[:: -1 if round_number % 2 else 1]:
+                    orders = (list(case.lines)[:: (-1) ** (round_number + turn)] for turn in range(case.turns))
+                    for name in itertools.chain(*orders):
                         player = players[name.partition(",")[0]]
                         player.pin(case.processors)
                         figures[case.label][name].append(player.ask(case.lines[name]))

@@ -6,7 +6,7 @@ from support import harness
 from support.folders import make_pe, make_prefix, write, write_script
 from support.harness import CPU, Case, for_each
 
-AIDS = "wbemprox=d;msvcp140=n,b;ucrtbase=n,b"
+AIDS = "_wmi.pyd=d;msvcp140=n,b;ucrtbase=n,b"
 WINE = """[ "$1" != --version ] || exec echo wine-$VERSION.0
 [ $# = 1 ] || echo "$WINEDLLOVERRIDES"; [ $# = 1 ] || echo "$KMP_AFFINITY"
 """
@@ -57,7 +57,7 @@ class Python(Case):
             registry.write(
                 '\n[Software\\\\Wine\\\\AppDefaults\\\\python.exe\\\\DllOverrides] 1\n"*ucrtbase"="builtin"\n'
             )
-        self.assertEqual(self.aids(self.home / "python.exe", KMP_AFFINITY="none"), ("wbemprox=d;msvcp140=n,b", "none"))
+        self.assertEqual(self.aids(self.home / "python.exe", KMP_AFFINITY="none"), ("_wmi.pyd=d;msvcp140=n,b", "none"))
 
     def findings(self, *options):
         report = json.loads(self.command("doctor", "--json", *options, self.home / "python.exe").stdout)

@@ -54,6 +54,18 @@ class NewOnCpu(OnNewPython):
     def test_nvmath(self):
         self.assert_right(self.command("run", self.python, SCRIPTS / "new/nvmath_fft.py"))
 
+    def test_it_knows_its_system_without_waiting_for_wmi(self):
+        """A query that times out is an OSError, after a second."""
+        script = """if True:
+            import platform
+            try:
+                import _wmi
+                _wmi.exec_query("SELECT Version FROM Win32_OperatingSystem")
+            except ImportError:
+                pass
+            print(platform.uname().system)"""
+        self.assertEqual(self.command("run", self.python, "-c", script).stdout, "Windows\n")
+
 
 class OldCupyOnCpu(OnOldCupy):
     def test_fft(self):

@@ -44,10 +44,11 @@ void aid_python(const char *program)
         /* Wine's C++ library takes the streams of Microsoft's C library for its own. */
         override_by_default(program, "msvcp140", "n,b");
     }
-    /* platform.uname() asks WMI if it can, and then calls VariantToString, which is a stub in older Wines. */
+    /* platform.uname() asks WMI if it can, and then calls VariantToString, which is a stub in older Wines.
+     * If WMI itself were off, each query would wait a second for it. */
     wmi_folder = find_file(home, "DLLs") ?: home;
     if (find_file(wmi_folder, "_wmi.pyd") && wine_major_version() < FIRST_WINE_FOR_WMI)
-        override_by_default(program, "wbemprox", "d");
+        override_by_default(program, "_wmi.pyd", "d");
     /* Intel's OpenMP, which PyTorch brings, ends the process when GetNumaNodeProcessorMaskEx fails. */
     setenv("KMP_AFFINITY", "disabled", 0);
 

@@ -12,7 +12,7 @@ def round_trip(side: int) -> Callable[[], float]:
 
 
 def sizes() -> Iterator[tuple[str, Callable[[], float]]]:
-    return ((f"{side}³", round_trip(side)) for side in (128, 32, 64, 256))
+    return ((f"{side}³", round_trip(side)) for side in (32, 64, 128, 256))
 
 
 step = round_trip(128)
