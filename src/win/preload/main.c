@@ -27,6 +27,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
     show_dlls_in_system_folder();
     keep_room_for_driver();
     speed_up_stat();
+    speed_up_large_dlls();
     redirect_from_now_on(true);
     return TRUE;
 }

@@ -4,6 +4,7 @@
 
 #include "preload.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 
 #include "core/description.h"
@@ -17,6 +18,19 @@
 typedef NTSTATUS(WINAPI *load_dll_function)(const WCHAR *, ULONG_PTR, const UNICODE_STRING *, HMODULE *);
 
 static WCHAR *served_folders, *own_folder;
+
+/* Looking for a file that is not there makes Wine read the whole folder, and most names differ from ours at once. */
+static bool is_served_start[32][32];
+#define START_OF(name) is_served_start[(name)[0] % 32U][(name)[1] % 32U]
+
+static void note_names_in(const char *path)
+{
+    DIR *folder = opendir(path);
+
+    for (const struct dirent *entry; folder && (entry = readdir(folder));)
+        START_OF(entry->d_name) = true;
+    if (folder) closedir(folder);
+}
 
 /* For the caller to free; NULL without memory. */
 static WCHAR *join_folders(const WCHAR *const *parts, size_t count)
@@ -43,6 +57,7 @@ bool search_start(void)
         WCHAR *folder = dos_path(name), *before = served_folders;
 
         served_folders = JOIN_FOLDERS(before, folder);
+        note_names_in(name);
         free(before);
         free(folder);
     }
@@ -64,7 +79,7 @@ WCHAR *served_file(const WCHAR *name, const WCHAR *default_extension)
     DWORD last_error = GetLastError(), length = 0;
     WCHAR *path;
 
-    if (served_folders && *name && file_part(name) == name)
+    if (served_folders && *name && START_OF(name) && file_part(name) == name)
         length = SearchPathW(served_folders, name, default_extension, 0, NULL, NULL);
     if ((path = length ? calloc(length, sizeof(WCHAR)) : NULL))
         SearchPathW(served_folders, name, default_extension, length, path, NULL);
