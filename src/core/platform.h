@@ -61,11 +61,9 @@ struct page_run
     size_t size;
 };
 
-#define LEAST_KEPT_BLOCK (64UL << 10)
-
-/* If these pages are most of a block of a heap, that may be kept when it is freed, and allocated again. The function
- * must then make them hold zeros, or fail. Only one of our DLLs may call this, and always with the same function. */
-void platform_keep_block(struct page_run pages, bool (*clear)(struct page_run pages));
+/* For untouched pages that are about to be overwritten. If they are most of a block of a heap, that may be kept when it
+ * is freed. Returns whether the pages of such a block have replaced them, with their old bytes. */
+bool platform_lend_pages(struct page_run pages, size_t most_kept_bytes);
 
 /* Starts a thread on which the program's code may run, and does not wait for it. It keeps no process alive. */
 bool platform_start_thread(void (*function)(void));

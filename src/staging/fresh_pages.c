@@ -8,12 +8,15 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 
-#include "spare_pages.h"
+#include "core/settings.h"
 
 #define SMALL_PAGE 4096UL
 #define HUGE_PAGE (2UL << 20)
 /* Linux has had it since 5.14, and an older one refuses it. */
 #define POPULATE_FOR_WRITING 23
+
+/* As much as glibc keeps. */
+#define MOST_KEPT_BYTES (64UL << 20)
 
 /* From this size on, looking costs less than a hundredth of the copy. */
 #define ALWAYS_LOOKED_AT (1UL << 20)
@@ -53,7 +56,7 @@ bool lend_pages(const struct region *region)
 {
     struct page_run pages = whole_pages(region, SMALL_PAGE);
 
-    if (spare_pages_lend(pages)) return true;
+    if (platform_lend_pages(pages, MAX(MOST_KEPT_BYTES, settings.memory_cache_bytes))) return true;
     /* For all of them, since Linux moves pages together only if they have had the same advice. */
     if (whole_pages(region, HUGE_PAGE).size) madvise(pages.start, pages.size, MADV_HUGEPAGE);
     return false;

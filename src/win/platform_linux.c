@@ -98,8 +98,9 @@ bool platform_is_plain_memory(const void *address, size_t size, enum memory_use 
 }
 
 /* Linux's malloc reuses pages by itself. */
-void platform_keep_block(struct page_run pages, bool (*clear)(struct page_run pages))
+bool platform_lend_pages(struct page_run pages, size_t most_kept_bytes)
 {
+    return false;
 }
 
 static void *run_thread(void *function)

@@ -56,7 +56,8 @@ static void by_malloc(void)
 {
     for (int round = 0; round < ROUNDS; round++)
         free(download(new_block(SIZE), SIZE));
-    expect(is_all(new_block(SIZE), SIZE, 0), true);
+    for (int block = 0; block < 3; block++)
+        expect(is_all(new_block(SIZE), SIZE, 0), true);
 }
 
 static void aligned(void)
@@ -66,16 +67,22 @@ static void aligned(void)
     expect(is_all(_aligned_malloc(SIZE, 64), SIZE, 0), true);
 }
 
+/* Such a block may hold old bytes, as on Windows, unless zeros are asked for. */
 static void small_blocks(void)
 {
+    by_malloc();
     go_round(GetProcessHeap(), 200000);
+    go_round(GetProcessHeap(), 900000);
     expect_new_block(GetProcessHeap(), HEAP_ZERO_MEMORY, 200000);
+    expect_new_block(GetProcessHeap(), HEAP_ZERO_MEMORY, 900000);
 }
 
 static void shrinking(void)
 {
     for (size_t size = SIZE; size > SIZE - (size_t)20 * PAGE; size -= PAGE)
         free(download(new_block(size), size));
+    for (size_t size = SIZE; size > SIZE - (size_t)20 * PAGE; size -= PAGE)
+        expect(is_all(new_block(size), size, 0), true);
 }
 
 static void part_of_block(void)

@@ -123,8 +123,10 @@ class Hazards:
     def test_freed_results_of_several_threads(self):
         self.assertIn(LENT, self.passes("freed_results", "threads", **self.machine(), WINECUFFT_TRACE=1).log("trace"))
 
-    def test_freed_results_that_share_their_pages_with_other_blocks(self):
-        self.passes("freed_results", "small_blocks", **self.machine())
+    def test_small_freed_results_keep_their_pages(self):
+        """Only the first of each size gets new ones, after two large blocks."""
+        trace = self.passes("freed_results", "small_blocks", **self.machine(), WINECUFFT_TRACE=1).log("trace")
+        self.assertLessEqual(trace.count(PREPARED), 2 + 2)
 
     def test_small_copies_are_staged_in_a_close_series(self):
         self.assertGreater(self.staged_invisibly("copy_hazards", "close_series"), 0)

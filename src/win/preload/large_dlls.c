@@ -24,7 +24,8 @@ static ssize_t read_into_huge_pages(int fd, void *buffer, size_t size, off_t off
 static const Elf64_Phdr *segment_at(const struct dl_phdr_info *library, Elf64_Word type, uintptr_t address)
 {
     for (const Elf64_Phdr *segment = library->dlpi_phdr; segment < library->dlpi_phdr + library->dlpi_phnum; segment++)
-        if (segment->p_type == type && address - library->dlpi_addr - segment->p_vaddr < segment->p_memsz) return segment;
+        if (segment->p_type == type && address - library->dlpi_addr - segment->p_vaddr < segment->p_memsz)
+            return segment;
     return NULL;
 }
 
