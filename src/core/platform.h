@@ -61,7 +61,7 @@ struct page_run
     size_t size;
 };
 
-/* For untouched pages that are about to be overwritten. If they are most of a block of a heap, that may be kept when it
+/* For pages that are about to be overwritten. If they are most of a block of a heap, that may be kept when it
  * is freed. Returns whether the pages of such a block have replaced them, with their old bytes. */
 bool platform_lend_pages(struct page_run pages, size_t most_kept_bytes);
 

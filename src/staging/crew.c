@@ -18,6 +18,9 @@
  * processor's cache. A cudaMalloc and a cudaFree then take four times as long. */
 #define ENOUGH_HELPERS 7
 
+/* Reading the clock takes from the thread that shares the core. */
+#define PAUSES_PER_LOOK_AT_CLOCK 64
+
 #define OWN_CACHE_LINE _Alignas(64)
 
 /* A count whose next change can be waited for. */
@@ -44,8 +47,9 @@ static void raise_signal(struct signal *signal)
 
 static void await_signal(struct signal *signal, unsigned int seen)
 {
-    for (int64_t until = timeline_now() + CREW_AWAKE_NANOSECONDS; timeline_now() < until; __builtin_ia32_pause())
-        if (signal->count != seen) return;
+    for (int64_t until = timeline_now() + CREW_AWAKE_NANOSECONDS; timeline_now() < until;)
+        for (int i = 0; i < PAUSES_PER_LOOK_AT_CLOCK; i++, __builtin_ia32_pause())
+            if (signal->count != seen) return;
     signal->sleepers++;
     syscall(SYS_futex, &signal->count, FUTEX_WAIT_PRIVATE, seen, NULL);
     signal->sleepers--;

@@ -178,9 +178,10 @@ static bool is_finished(const struct progress *at)
     return at->submitted == count && count - at->transferred <= chunks_left();
 }
 
+/* Each chunk of a download costs an event too. */
 static size_t chunk_bytes(size_t total)
 {
-    size_t bytes = LEAST_CHUNK_BYTES;
+    size_t bytes = LEAST_CHUNK_BYTES << (!job.transfer.is_upload && total >= 6 * LEAST_CHUNK_BYTES);
 
     while (bytes < SLOT_BYTES && 2 * bytes * WANTED_CHUNKS <= total)
         bytes *= 2;

@@ -10,15 +10,18 @@
 #include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 
 #include "core/platform.h"
 #include "heap_calls.h"
+
+#define PAGE_BYTES 4096UL
 
 /* From about this size, the heaps of Windows and of Wine map a block anew. */
 #define LEAST_LARGE_BYTES (1016UL << 10)
 #define LEAST_BYTES (64UL << 10)
 /* A block may have a header of the program's, padding, and a part of a page at each end. */
-#define MOST_MARGIN 8192UL
+#define MOST_MARGIN (2 * PAGE_BYTES)
 #define MOST_KEPT 8
 #define WATCHED_BITS 6
 #define GRANULE_BITS 16
@@ -174,13 +177,27 @@ static struct kept *best_lender(size_t size)
     return best;
 }
 
+/* A page that is there may be pinned, and then must stay. */
+static bool is_untouched(struct page_run pages)
+{
+    static const unsigned char absent[1024];
+    unsigned char states[sizeof(absent)];
+
+    for (size_t done = 0, size; done < pages.size; done += size)
+    {
+        size = MIN(pages.size - done, sizeof(states) * PAGE_BYTES);
+        if (mincore(pages.start + done, size, states) || memcmp(states, absent, size / PAGE_BYTES) != 0) return false;
+    }
+    return true;
+}
+
 /* Writing zeros would take several times as long. */
 static bool move_pages(struct kept *lender, struct page_run to)
 {
     struct page_run from = lender->block.pages;
 
     if (!is_still_ours(&lender->block)) return forget(lender), false;
-    if (!platform_is_plain_memory(to.start, to.size, USE_REPLACE) ||
+    if (!is_untouched(to) || !platform_is_plain_memory(to.start, to.size, USE_REPLACE) ||
         mremap(from.start, to.size, to.size, MREMAP_MAYMOVE | MREMAP_FIXED | LEAVE_MAPPED, to.start) == MAP_FAILED)
         return false;
     lender->has_pages = from.size > to.size && madvise(from.start + to.size, from.size - to.size, MADV_DONTNEED);

@@ -59,6 +59,10 @@ class Run(OwnPrefix):
         output = harness.execute(command, self.settings, "nvcuda cufftDestroy\n" if stays else "nvcuda cuInit 0\n")
         self.assertEqual(output.results, [99 if stays else 0], output)
 
+    def test_one_folder_serves_all_but_mpi(self):
+        listed = self.command("run", "cmd", "/c", "echo %WINE_CUFFT_SERVED_FOLDERS%").stdout.strip().split(":")
+        self.assertEqual({folder.rpartition("/")[2] for folder in listed} - {"msmpi"}, {"usual"})
+
     def test_nvidias_own_driver_gives_way(self):
         """Like its runtime, which stands in for it here, it names NVIDIA as its maker."""
         driver = write(self.app / "nvcuda.dll", nvidia_dll("12.9").read_bytes().replace(b"cudaFree\0", b"cuInit\0\0\0"))

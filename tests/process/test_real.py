@@ -1,10 +1,14 @@
 """Real Windows programs, without a GPU."""
 
+import re
 import shutil
+import subprocess
+from pathlib import Path
 
 from support import harness
 from support.downloads import downloaded
 from support.harness import for_each
+from support.jobs import processes_with
 from support.runtime_search import REGISTRATION, Search
 from support.windows_python import SCRIPTS, OnNewPython, OnOldCupy, OnPython
 
@@ -35,6 +39,20 @@ class OnCpu(OnPython):
         run = [harness.build / "bin/wine-cufft", "run", self.python, "-c", "print(6 * 7)"]
         harness.execute(["sh", "-c", '"$@" >printed', "sh", *run], self.settings, cwd=self.folder)
         self.assertEqual((self.folder / "printed").read_text(), "42\n")
+
+    def test_a_large_dll_is_read_into_huge_pages(self):
+        if not Path("/sys/kernel/mm/transparent_hugepage").exists():
+            self.skipTest("this Linux has no huge pages")
+        script = "import numpy; print(numpy.ones(9) @ numpy.ones(9), flush=True); input()"
+        run = [harness.build / "bin/wine-cufft", "run", self.python, "-c", script]
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL, "text": True}
+        with subprocess.Popen(run, env=harness.environment(self.settings), **pipes) as process:
+            printed = process.stdout.readline()
+            ours = processes_with(f"CUPY_CACHE_DIR={self.settings['CUPY_CACHE_DIR']}")
+            mappings = "".join(Path(f"/proc/{pid}/smaps").read_text() for pid in ours if "python.exe" in ours[pid])
+            process.communicate("\n", harness.TIMEOUT)
+        self.assertEqual(printed, "9.0\n")
+        self.assertTrue(re.search(r"VmFlags: rd ex .* hg", mappings), "no code lies in huge pages")
 
     def test_through_a_virtual_environment(self):
         self.command("run", self.python, "-m", "venv", "--without-pip", "environment")

@@ -96,6 +96,17 @@ static void part_of_block(void)
     }
 }
 
+static void partly_touched(void)
+{
+    for (int round = 0; round < ROUNDS; round++)
+    {
+        unsigned char *block = new_block(SIZE);
+
+        block[SIZE / 4] = 1;
+        free(download(block, SIZE));
+    }
+}
+
 static void read_only_at_end(void)
 {
     unsigned char *block;
@@ -160,9 +171,10 @@ static void threads(void)
 
 int main(int argc, char **argv)
 {
-    const struct test_case cases[] = {
-        CASE(by_malloc),        CASE(aligned),        CASE(small_blocks), CASE(shrinking), CASE(part_of_block),
-        CASE(read_only_at_end), CASE(destroyed_heap), CASE(other_heap),   CASE(failing),   CASE(threads)};
+    const struct test_case cases[] = {CASE(by_malloc),        CASE(aligned),        CASE(small_blocks),
+                                      CASE(shrinking),        CASE(part_of_block),  CASE(partly_touched),
+                                      CASE(read_only_at_end), CASE(destroyed_heap), CASE(other_heap),
+                                      CASE(failing),          CASE(threads)};
 
     succeed(cudaMalloc((void **)&device, SIZE));
     succeed(cudaMemsetAsync(device, 7, SIZE, NULL));

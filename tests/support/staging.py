@@ -31,6 +31,7 @@ RESULTS = {
     "aligned": 4,
     "shrinking": 18,
     "part_of_block": 0,
+    "partly_touched": 0,
     "read_only_at_end": 10,
     "destroyed_heap": 4,
     "other_heap": 4,
