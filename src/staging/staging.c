@@ -198,8 +198,10 @@ CUresult staging_copy(void *to, const void *from, size_t bytes)
 {
     struct copy copy = unified_copy((uintptr_t)to, (uintptr_t)from, bytes);
     struct staging staging;
+    CUresult result;
 
     if (staging_begin(&staging, &copy, LEGACY_STREAM, false)) return CUDA_SUCCESS;
-    return staging_end(&staging, driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
-                                     ?: driver()->cuStreamSynchronize(LEGACY_STREAM));
+    result = driver()->cuMemcpyAsync(device_pointer(to), device_pointer(from), bytes, LEGACY_STREAM)
+                 ?: driver()->cuStreamSynchronize(LEGACY_STREAM);
+    return (CUresult)staging_end(&staging, (int)result);
 }

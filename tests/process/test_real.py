@@ -73,16 +73,10 @@ class NewOnCpu(OnNewPython):
         self.assert_right(self.command("run", self.python, SCRIPTS / "new/nvmath_fft.py"))
 
     def test_it_knows_its_system_without_waiting_for_wmi(self):
-        """A query that times out is an OSError, after a second."""
-        script = """if True:
-            import platform
-            try:
-                import _wmi
-                _wmi.exec_query("SELECT Version FROM Win32_OperatingSystem")
-            except ImportError:
-                pass
-            print(platform.uname().system)"""
-        self.assertEqual(self.command("run", self.python, "-c", script).stdout, "Windows\n")
+        """A query that nothing answers takes a second, and on Wine 8 one that is answered ends the process."""
+        script = "import platform, sys; print(platform.uname().system, '_wmi' in sys.modules)"
+        has_wmi = not harness.execute(["wine", "--version"], {}).stdout.startswith(("wine-8", "wine-9"))
+        self.assertEqual(self.command("run", self.python, "-c", script).stdout, f"Windows {has_wmi}\n")
 
 
 class OldCupyOnCpu(OnOldCupy):

@@ -39,7 +39,7 @@ static void *go_round(HANDLE heap, size_t size)
     void *block = NULL;
 
     for (int round = 0; round < ROUNDS; round++)
-        expect(HeapFree(heap, 0, block = download(HeapAlloc(heap, 0, size), size)), TRUE);
+        succeed(!HeapFree(heap, 0, block = download(HeapAlloc(heap, 0, size), size)));
     return block;
 }
 
@@ -49,7 +49,7 @@ static void expect_new_block(HANDLE heap, DWORD flags, size_t size)
 
     ok(is_all(block, size, 0), "a new block holds more than zeros");
     expect(HeapSize(heap, 0, memset(block, 1, size)), size);
-    expect(HeapValidate(heap, 0, NULL), TRUE);
+    succeed(!HeapValidate(heap, 0, NULL));
 }
 
 static void by_malloc(void)
