@@ -191,17 +191,26 @@ static bool is_untouched(struct page_run pages)
     return true;
 }
 
-/* Writing zeros would take several times as long. */
-static bool move_pages(struct kept *lender, struct page_run to)
+/* Linux before 6.17 cannot move pages that it has in several mappings, and may have unmapped the target by then. */
+static bool move_pages(char *from, struct page_run to)
+{
+    if (mremap(from, to.size, to.size, MREMAP_MAYMOVE | MREMAP_FIXED | LEAVE_MAPPED, to.start) != MAP_FAILED)
+        return true;
+    mmap(to.start, to.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+    return false;
+}
+
+/* Writing zeros into the lender would take several times as long. */
+static bool empty_into(struct kept *lender, struct page_run to)
 {
     struct page_run from = lender->block.pages;
+    size_t moved;
 
     if (!is_still_ours(&lender->block)) return forget(lender), false;
-    if (!is_untouched(to) || !platform_is_plain_memory(to.start, to.size, USE_REPLACE) ||
-        mremap(from.start, to.size, to.size, MREMAP_MAYMOVE | MREMAP_FIXED | LEAVE_MAPPED, to.start) == MAP_FAILED)
-        return false;
-    lender->has_pages = from.size > to.size && madvise(from.start + to.size, from.size - to.size, MADV_DONTNEED);
-    return true;
+    if (!is_untouched(to) || !platform_is_plain_memory(to.start, to.size, USE_REPLACE)) return false;
+    moved = move_pages(from.start, to) ? to.size : 0;
+    lender->has_pages = from.size > moved && madvise(from.start + moved, from.size - moved, MADV_DONTNEED);
+    return moved;
 }
 
 static bool lend(struct page_run pages, size_t limit)
@@ -216,7 +225,7 @@ static bool lend(struct page_run pages, size_t limit)
     if (!RtlTryAcquireSRWLockExclusive(&lock)) return false;
     most_bytes = limit;
     watch(pages);
-    is_lent = (lender = best_lender(pages.size)) && move_pages(lender, pages);
+    is_lent = (lender = best_lender(pages.size)) && empty_into(lender, pages);
     RtlReleaseSRWLockExclusive(&lock);
     return is_lent;
 }

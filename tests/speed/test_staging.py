@@ -6,7 +6,17 @@ import os
 from support import harness
 from support.harness import CPU, Sanitized, for_each, ints
 from support.plans import CONTEXT, HIT
-from support.staging import CUFFTW_COPIES, LENT, STAGED, Hazards, RandomCopies, Staging, Transforms, count_staged
+from support.staging import (
+    CUFFTW_COPIES,
+    LENT,
+    PREPARED,
+    STAGED,
+    Hazards,
+    RandomCopies,
+    Staging,
+    Transforms,
+    count_staged,
+)
 from support.timelines import command, load
 
 MIB = 1 << 20
@@ -72,6 +82,10 @@ class UnderWine(RandomCopies, Transforms, Hazards, OnSlowGpu):
         trace = self.passes("freed_results", "failing", **self.machine(), **failing).log("trace")
         (failed,) = (index for index, line in enumerate(trace) if "cudaErrorUnknown" in line)
         self.assertEqual(trace[failed - 1], LENT)
+
+    def test_pages_that_cannot_be_moved_are_dropped(self):
+        settings = self.machine() | {"LD_PRELOAD": harness.build / "native/failing_mremap.so", "WINECUFFT_TRACE": 1}
+        self.assertEqual(self.passes("freed_results", "by_malloc", **settings).log("trace").count(PREPARED), 6)
 
     def test_small_copies_are_left_to_the_driver_on_few_processors(self):
         self.assertEqual(self.staged("copy_hazards", "close_series", processors=4), 0)
