@@ -196,7 +196,7 @@ static bool move_pages(char *from, struct page_run to)
 {
     if (mremap(from, to.size, to.size, MREMAP_MAYMOVE | MREMAP_FIXED | LEAVE_MAPPED, to.start) != MAP_FAILED)
         return true;
-    mmap(to.start, to.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+    (void)mmap(to.start, to.size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
     return false;
 }
 
