@@ -68,6 +68,19 @@ static bool find_program_thread(HANDLE *thread)
     return true;
 }
 
+/* ExitProcess takes the loader's lock before it kills the other threads. Wine can crash if it kills one that is making
+ * a list, and a program often exits just when the thread that we watch has ended. */
+static bool find_thread_under_lock(HANDLE *thread)
+{
+    ULONG_PTR cookie;
+    bool can_tell;
+
+    LdrLockLoaderLock(0, NULL, &cookie);
+    can_tell = find_program_thread(thread);
+    LdrUnlockLoaderLock(0, cookie);
+    return can_tell;
+}
+
 static HANDLE first_watched;
 static _Atomic HANDLE last_detached;
 
@@ -115,7 +128,7 @@ static void outlast_no_program(void)
         if (start != our_start() && !WaitForSingleObject(thread, start ? INFINITE : NEW_THREAD_MILLISECONDS))
             keep_if_later(&last, thread);
         CloseHandle(thread);
-        if (!find_program_thread(&thread)) return;
+        if (!find_thread_under_lock(&thread)) return;
     }
     keep_if_later(&last, last_detached);
     ExitProcess(last.exit_code);

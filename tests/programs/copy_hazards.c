@@ -152,6 +152,20 @@ static void exit_thread(void)
     ExitThread(5);
 }
 
+/* No thread lives long, yet the program always has one. */
+static DWORD WINAPI hand_over(void *left)
+{
+    if (!left) ExitProcess(5);
+    CloseHandle(CreateThread(NULL, 0, hand_over, (char *)left - 1, 0, NULL));
+    return 0;
+}
+
+static void exit_after_relay(void)
+{
+    go_round(host, 1);
+    ExitThread(hand_over((void *)40));
+}
+
 static void capture(void)
 {
     cudaStream_t captured = new_stream(cudaStreamNonBlocking), other = new_stream(cudaStreamNonBlocking);
@@ -427,6 +441,7 @@ int main(int argc, char **argv)
                                       CASE(upload_behind_gate),
                                       CASE(large_upload_behind_work),
                                       CASE(exit_thread),
+                                      CASE(exit_after_relay),
                                       CASE(capture),
                                       CASE(resets),
                                       CASE(contexts),

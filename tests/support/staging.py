@@ -142,8 +142,9 @@ class Hazards:
         self.staged_invisibly("copy_hazards", "upload_behind_gate")
         self.assertIn(BUSY, self.output.log("trace"))
 
-    def test_the_process_ends_with_its_last_thread(self):
-        output = self.launch("copy_hazards", "exit_thread", **self.machine(), WINECUFFT_STAGE_COPIES=1)
+    @for_each(["exit_thread", "exit_after_relay"])
+    def test_the_process_ends_with_its_last_thread_in(self, case):
+        output = self.launch("copy_hazards", case, **self.machine(), WINECUFFT_STAGE_COPIES=1)
         self.assertEqual(output.status, 5, output)
 
     @for_each(["cudaMalloc", "cuMemAlloc", "cufftPlan1d"])
