@@ -68,19 +68,6 @@ static bool find_program_thread(HANDLE *thread)
     return true;
 }
 
-/* ExitProcess takes the loader's lock before it kills the other threads. Wine can crash if it kills one that is making
- * a list, and a program often exits just when the thread that we watch has ended. */
-static bool find_thread_under_lock(HANDLE *thread)
-{
-    ULONG_PTR cookie;
-    bool can_tell;
-
-    LdrLockLoaderLock(0, NULL, &cookie);
-    can_tell = find_program_thread(thread);
-    LdrUnlockLoaderLock(0, cookie);
-    return can_tell;
-}
-
 static HANDLE first_watched;
 static _Atomic HANDLE last_detached;
 
@@ -116,6 +103,8 @@ static void keep_if_later(struct ending *last, HANDLE thread)
         last->time = times.ExitTime.QuadPart;
 }
 
+/* The loader's lock keeps threads from starting and ending while we look, so that short-lived ones cannot all be
+ * missed. It also holds back ExitProcess: Wine can crash if that kills a thread that is asking about others. */
 static void outlast_no_program(void)
 {
     HANDLE thread = first_watched;
@@ -124,11 +113,17 @@ static void outlast_no_program(void)
     while (thread)
     {
         void *start = start_of(thread);
+        bool has_ended =
+            start != our_start() && !WaitForSingleObject(thread, start ? INFINITE : NEW_THREAD_MILLISECONDS);
+        ULONG_PTR cookie;
+        bool can_tell;
 
-        if (start != our_start() && !WaitForSingleObject(thread, start ? INFINITE : NEW_THREAD_MILLISECONDS))
-            keep_if_later(&last, thread);
+        LdrLockLoaderLock(0, NULL, &cookie);
+        if (has_ended) keep_if_later(&last, thread);
         CloseHandle(thread);
-        if (!find_thread_under_lock(&thread)) return;
+        can_tell = find_program_thread(&thread);
+        LdrUnlockLoaderLock(0, cookie);
+        if (!can_tell) return;
     }
     keep_if_later(&last, last_detached);
     ExitProcess(last.exit_code);
