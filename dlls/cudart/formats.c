@@ -24,14 +24,12 @@ static const struct
 
 cudaChannelFormatDesc channels_of_format(CUarray_format format, unsigned int count)
 {
-    for (size_t i = 0; i < ARRAY_SIZE(formats); i++)
-    {
-        int bits = 8 * (int)channel_bytes(format);
+    int bits = 8 * (int)channel_bytes(format);
 
+    for (size_t i = 0; i < ARRAY_SIZE(formats); i++)
         if (formats[i].format == format)
             return (cudaChannelFormatDesc){bits, count > 1 ? bits : 0, count > 2 ? bits : 0, count > 3 ? bits : 0,
                                            formats[i].kind};
-    }
     return (cudaChannelFormatDesc){.f = cudaChannelFormatKindNone};
 }
 

@@ -55,6 +55,9 @@ enum memory_use
 /* Can any thread use it so, with no fault that the program or Wine would have to handle? */
 bool platform_is_plain_memory(const void *address, size_t size, enum memory_use use);
 
+#define SMALL_PAGE 4096UL
+#define HUGE_PAGE (2UL << 20)
+
 struct page_run
 {
     char *start;

@@ -10,8 +10,6 @@
 
 #include "core/settings.h"
 
-#define SMALL_PAGE 4096UL
-#define HUGE_PAGE (2UL << 20)
 /* Linux has had it since 5.14, and an older one refuses it. */
 #define POPULATE_FOR_WRITING 23
 

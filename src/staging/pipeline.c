@@ -141,8 +141,9 @@ static CUresult ask_about_chunk(size_t index, bool may_wait)
 
     if (!is_awaited(index)) return CUDA_SUCCESS;
     result = (may_wait ? driver()->cuEventSynchronize : driver()->cuEventQuery)(event_of(index));
-    return result || index || job.transfer.is_upload || has_plain_memory(&job.transfer) ? result
-                                                                                        : CUDA_ERROR_INVALID_VALUE;
+    if (!result && !index && !job.transfer.is_upload && !has_plain_memory(&job.transfer))
+        return CUDA_ERROR_INVALID_VALUE;
+    return result;
 }
 
 /* Does the most urgent thing: the bus must not idle, and then the crew. */

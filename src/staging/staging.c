@@ -174,13 +174,14 @@ int staging_end(const struct staging *staging, int status)
 {
     const struct transfer *transfer = &staging->transfer;
     size_t bytes = region_bytes(&transfer->host);
+    int64_t end = staging->start ? timeline_now() : 0;
 
     if (status && staging->has_lent_pages) take_back_pages(&transfer->host);
     if (!staging->start) return status;
     if (settings.stages_copies)
-        latest_end = timeline_now();
+        latest_end = end;
     else if (!status && thread_count() > 1 && has_plain_memory(transfer))
-        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, timeline_now() - staging->start);
+        staging_note(transfer->is_upload ? bytes : 0, transfer->is_upload ? 0 : bytes, end - staging->start);
     return status;
 }
 

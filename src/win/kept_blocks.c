@@ -15,13 +15,11 @@
 #include "core/platform.h"
 #include "heap_calls.h"
 
-#define PAGE_BYTES 4096UL
-
 /* From about this size, the heaps of Windows and of Wine map a block anew. */
 #define LEAST_LARGE_BYTES (1016UL << 10)
 #define LEAST_BYTES (64UL << 10)
 /* A block may have a header of the program's, padding, and a part of a page at each end. */
-#define MOST_MARGIN (2 * PAGE_BYTES)
+#define MOST_MARGIN (2 * SMALL_PAGE)
 #define MOST_KEPT 8
 #define WATCHED_BITS 6
 #define GRANULE_BITS 16
@@ -185,8 +183,8 @@ static bool is_untouched(struct page_run pages)
 
     for (size_t done = 0, size; done < pages.size; done += size)
     {
-        size = MIN(pages.size - done, sizeof(states) * PAGE_BYTES);
-        if (mincore(pages.start + done, size, states) || memcmp(states, absent, size / PAGE_BYTES) != 0) return false;
+        size = MIN(pages.size - done, sizeof(states) * SMALL_PAGE);
+        if (mincore(pages.start + done, size, states) || memcmp(states, absent, size / SMALL_PAGE) != 0) return false;
     }
     return true;
 }

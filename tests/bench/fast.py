@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 
 from support.harness import APIS
@@ -18,16 +19,16 @@ def row_of(times: Times) -> list[str]:
     return [*map(summary, times.values()), *(f"{value:.2f}" for value in ratios)]
 
 
-def turns_for(line: str) -> int:
-    """A small transform is mostly the processor's work, whose speed on a shared host changes by the second."""
-    return 4 if line.startswith("helper") and int(line.split()[3]) < SMALLEST_STEADY_SIDE else 1
-
-
-def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str]) -> None:
-    """In each line, {} stands for whether the memory is pinned."""
+def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str], turns: dict[str, int] | None = None) -> None:
+    """In each line, {} stands for whether the memory is pinned. A case that is not in turns takes one a round."""
     for count in sorted({2, len(os.sched_getaffinity(0))}, reverse=True):
         cases = [
-            Case(label, dict.fromkeys(CONTENDERS, line.format(0)) | {LIMIT: line.format(1)}, count, turns_for(line))
+            Case(
+                label,
+                dict.fromkeys(CONTENDERS, line.format(0)) | {LIMIT: line.format(1)},
+                count,
+                (turns or {}).get(label, 1),
+            )
             for label, line in lines.items()
         ]
         figures = stage.compare(f"{suite} on {count}", CONTENDERS, cases, processors=count)
@@ -50,10 +51,13 @@ def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str]) -> None:
 
 def helper(stage: Stage) -> None:
     """a helper that allocates, copies in, plans, transforms in place, copies back and frees"""
-    sides = (24, 32, 48, 64, 128, 256)
-    lines = {f"Z2Z {n}³, {n**3 / 65536:.3g} MiB": f"helper {Z2Z} 1 {n} {n} {n} {{}} 0" for n in sides}
-    lines |= {f"Z2Z {n}³, into new memory": f"helper {Z2Z} 1 {n} {n} {n} {{}} 1" for n in sides}
-    compare_with_limit(stage, "helper", lines)
+    lines, turns = {}, {}
+    for is_new, n in itertools.product((0, 1), (24, 32, 48, 64, 128, 256)):
+        label = f"Z2Z {n}³, into new memory" if is_new else f"Z2Z {n}³, {n**3 / 65536:.3g} MiB"
+        lines[label] = f"helper {Z2Z} 1 {n} {n} {n} {{}} {is_new}"
+        # A small transform is mostly the processor's work, whose speed on a shared host changes by the second.
+        turns[label] = 4 if n < SMALLEST_STEADY_SIDE else 1
+    compare_with_limit(stage, "helper", lines, turns)
 
 
 def cufftw(stage: Stage) -> None:

@@ -165,9 +165,9 @@ static void check_work_area(struct request *request, struct plan *plan)
 
 static void check_context(struct request *request, const struct plan *plan)
 {
-    CUcontext current = NULL;
+    CUcontext current;
 
-    if (!plan->context.id || driver()->cuCtxGetCurrent(&current) || !current) return;
+    if (!plan->context.id || !(current = current_context())) return;
     if (current != plan->context.handle)
         REPORT(RULE_WRONG_CONTEXT, request,
                "plan %d was made in context %p, and the current one is %p; a plan runs only in its own",

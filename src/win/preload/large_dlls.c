@@ -10,8 +10,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#define SMALL_PAGE 4096UL
-#define HUGE_PAGE (2UL << 20)
+#include "core/platform.h"
 
 static ssize_t read_into_huge_pages(int fd, void *buffer, size_t size, off_t offset)
 {
