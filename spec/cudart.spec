@@ -9,6 +9,7 @@ pending cudaErrorNotReady
 driver nvcuda
 unsupported cudaErrorNotSupported
 unavailable cudaErrorInitializationError
+exiting cudaErrorCudartUnloading
 exhausted cudaErrorMemoryAllocation
 arguments func kernel hostFun entryFuncAddr symbolPtr pKernel kernelPtr functionPtr name deviceName stream hStream
     config dst src count size dpitch spitch width height devPtr ptr

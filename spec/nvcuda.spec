@@ -12,6 +12,7 @@ status CUresult
 pending CUDA_ERROR_NOT_READY
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
+exiting CUDA_ERROR_DEINITIALIZED
 exhausted CUDA_ERROR_OUT_OF_MEMORY
 arguments f kernel hfunc pKernel pFunc name hStream config dst dstDevice dstHost src srcDevice srcHost ByteCount size
     dptr

@@ -9,6 +9,7 @@ header nvcuvid.h
 status CUresult
 unsupported CUDA_ERROR_NOT_SUPPORTED
 unavailable CUDA_ERROR_NO_DEVICE
+exiting CUDA_ERROR_DEINITIALIZED
 invalid CUDA_ERROR_INVALID_VALUE
 exhausted CUDA_ERROR_OUT_OF_MEMORY
 

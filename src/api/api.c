@@ -18,7 +18,8 @@
 #include "trace/timeline.h"
 #include "trace/timeline_format.h"
 
-atomic_bool api_direct;
+static const atomic_int always = 1;
+const atomic_int *_Atomic api_detour = &always;
 atomic_uint api_intercepted_deeds;
 
 static struct once once = ONCE_INITIALIZER;
@@ -143,7 +144,7 @@ void api_enter(void)
 {
     if (run_once(&once, set_up))
     {
-        if (!api_is_observed()) api_direct = true;
+        if (api_detour == &always && !api_is_observed()) api_detour = platform_sign_of_exit();
         return;
     }
     text_clear(&problem);

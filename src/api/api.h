@@ -68,12 +68,13 @@ struct hooks
 
 extern const struct hooks this_hooks;
 
-/* Set once the tables are ready, unless calls are to be observed. */
-extern __attribute__((visibility("hidden"))) atomic_bool api_direct;
+/* What this points to is 0 once the tables are ready, unless calls are to be observed, or the process may be exiting.
+ */
+extern __attribute__((visibility("hidden"))) const atomic_int *_Atomic api_detour;
 
 static inline bool api_is_direct(void)
 {
-    return __builtin_expect(atomic_load_explicit(&api_direct, memory_order_acquire), true);
+    return __builtin_expect(!*api_detour, true);
 }
 
 /* The interceptor takes the calls that do one of these. EVERY_CALL includes those that do nothing known. */

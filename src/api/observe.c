@@ -4,15 +4,23 @@
 
 #include "observe.h"
 
+#include "core/log.h"
 #include "trace/timeline.h"
 #include "trace/trace.h"
 
 static _Thread_local const void *latest_caller;
+static bool has_given_up;
 
 void call_begin(struct call *call, unsigned int id, void *const *args, const void *caller)
 {
     call->function = &this_api.functions[id];
     call->args = args;
+    if ((call->is_at_exit = platform_is_exiting()))
+    {
+        /* The library is in an unknown state, and each further call would cost another wait. */
+        if (has_given_up) siglongjmp(call->way_out, 1);
+        platform_begin_attempt(call->way_out);
+    }
     latest_caller = caller;
     api_enter();
     call->kernel_name = NULL;
@@ -31,6 +39,7 @@ int call_end_status(struct call *call, int status)
     timeline_end(call, status, this_api.status, &status);
     returned = api_status(api_function_id(call->function), status);
     trace_end_status(call, status, returned);
+    if (call->is_at_exit) platform_end_attempt();
     return returned;
 }
 
@@ -39,6 +48,18 @@ void call_end_value(struct call *call, const void *value)
     if (call->is_watched) this_hooks.watcher->end(call, 0);
     timeline_end(call, 0, call->function->returns, value);
     trace_end_value(call, value);
+    if (call->is_at_exit) platform_end_attempt();
+}
+
+int call_give_up(const struct call *call)
+{
+    platform_end_attempt();
+    if (!has_given_up)
+        ERR("%s: the program is exiting, and a thread that was ended by that still holds a lock that this call needs; "
+            "it fails, as will this DLL's later calls",
+            call->function->name);
+    has_given_up = true;
+    return this_api.exiting ?: this_api.unavailable;
 }
 
 const void *call_caller(void)

@@ -11,11 +11,13 @@
 #define NOINLINE __attribute__((noinline, cold))
 #define OBSERVER __attribute__((cold, visibility("hidden")))
 
-/* These frame a call while calls are observed, and the first call. */
+/* These frame the first call, those at exit, and all while calls are observed. The call's way_out must be set. */
 void call_begin(struct call *call, unsigned int id, void *const *args, const void *caller);
 /* Takes the backend's status, and returns the program's. */
 int call_end_status(struct call *call, int status);
 void call_end_value(struct call *call, const void *value);
+/* Ends a call that has taken its way out, and returns the status for that. */
+int call_give_up(const struct call *call);
 
 /* Where the program has called from. It is known in a function with -caller, and while the checker is on. */
 const void *call_caller(void);

@@ -211,6 +211,7 @@ struct api
     int pending;          /* a status that is no failure */
     int unsupported;      /* the status of a function that cannot be served */
     int unavailable;      /* the status of every function when there is no backend */
+    int exiting;          /* the status of a call that the exit keeps from being served, if not that one */
     int invalid;          /* the status for a bad argument */
     int exhausted;        /* the status for lack of memory */
     const int *explained; /* those that an unsuitable driver or GPU may cause, ending with 0; or NULL */

@@ -102,57 +102,57 @@ void *table_take(struct handle_table *table, uintptr_t key)
     return find(table, key, true);
 }
 
-struct matching
+struct search
 {
-    bool (*matches)(const struct object *object, const void *context);
-    const void *context;
-    struct object *first; /* linked through next_selected */
+    const struct object *previous;
+    struct object *next;
 };
 
-static void select_node(const void *node, VISIT visit, void *closure)
+static int close_in(const void *key, const void *node)
 {
-    struct object *object = *(struct object *const *)node;
-    struct matching *selection = closure;
+    struct search *search = (struct search *)key;
+    const struct object *object = node;
 
-    if ((visit != postorder && visit != leaf) || !selection->matches(object, selection->context)) return;
-    object->next_selected = selection->first;
-    selection->first = object;
+    if (search->previous && object->key <= search->previous->key) return 1;
+    search->next = (struct object *)object;
+    return -1;
+}
+
+/* The first follows NULL. twalk would need thread-local storage, whose first use allocates, and we walk at exit too. */
+static struct object *object_after(struct handle_table *table, const struct object *previous)
+{
+    struct search search = {previous};
+
+    tfind(&search, &table->root, close_in);
+    return search.next;
 }
 
 void table_remove_if(struct handle_table *table, bool (*matches)(const struct object *object, const void *context),
                      const void *context)
 {
-    struct matching selection = {matches, context, NULL};
+    struct object *removed = NULL;
 
     if (!lock_acquire(&table->lock)) return;
-    twalk_r(table->root, select_node, &selection);
-    for (struct object *object = selection.first; object; object = object->next_selected)
+    for (struct object *object = NULL; (object = object_after(table, object));)
+    {
+        if (!matches(object, context)) continue;
         tdelete(object, &table->root, compare);
+        object->next_removed = removed;
+        removed = object;
+    }
     lock_release(&table->lock);
 
-    for (struct object *object = selection.first, *next; object; object = next)
+    for (struct object *next; removed; removed = next)
     {
-        next = object->next_selected;
-        object_release(object);
+        next = removed->next_removed;
+        object_release(removed);
     }
-}
-
-struct visitor
-{
-    void (*visit)(struct object *object, void *context);
-    void *context;
-};
-
-static void visit_node(const void *node, VISIT order, void *closure)
-{
-    const struct visitor *visitor = closure;
-
-    if (order == postorder || order == leaf) visitor->visit(*(struct object *const *)node, visitor->context);
 }
 
 void table_walk(struct handle_table *table, void (*visit)(struct object *object, void *context), void *context)
 {
     if (!lock_acquire(&table->lock)) return;
-    twalk_r(table->root, visit_node, &(struct visitor){visit, context});
+    for (struct object *object = NULL; (object = object_after(table, object));)
+        visit(object, context);
     lock_release(&table->lock);
 }

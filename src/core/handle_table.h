@@ -16,7 +16,7 @@ struct object
     uintptr_t key;
     size_t span; /* it answers to the keys from key to key + span - 1 */
     atomic_uint references;
-    struct object *next_selected;
+    struct object *next_removed;
     void (*destroy)(struct object *object);
 };
 

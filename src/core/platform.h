@@ -4,6 +4,8 @@
 
 #pragma once
 
+#include <setjmp.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -91,9 +93,14 @@ void platform_guard_exit(void);
 
 /* Once the process exits, its other threads are gone, whatever locks they held. Any thread may ask. */
 bool platform_is_exiting(void);
-/* Runs a function that may wait for such a lock, as any that calls the driver or malloc does; if it hangs, leaves it.
- */
+/* For where that question would cost too much: this is not 0 while the process exits, and at a few other times. */
+const atomic_int *platform_sign_of_exit(void);
+/* Runs a short function of ours that may wait for such a lock, as any that calls the driver or malloc does. If it
+ * hangs, it is left. */
 void platform_attempt_at_exit(void (*function)(void));
+/* These frame a call of the program's at exit, which may take long. It is left only if it waits for such a lock. */
+void platform_begin_attempt(sigjmp_buf way_out);
+void platform_end_attempt(void);
 
 /* Counts from 1 how often any of our DLLs has asked with this name. */
 unsigned int platform_count(const char *name);

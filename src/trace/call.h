@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include <setjmp.h>
 #include <stdint.h>
 
 #include "core/description.h"
@@ -19,6 +20,8 @@ struct call
     struct text event; /* the timeline's, up to the inputs */
     size_t event_head; /* where its arguments begin */
     int64_t started_at;
+    sigjmp_buf way_out; /* for a call that hangs at exit */
+    bool is_at_exit;
     bool is_watched;
     const char *kernel_name; /* of a launch, or NULL */
     struct

@@ -4,7 +4,6 @@
  */
 
 #include <sched.h>
-#include <setjmp.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -76,28 +75,4 @@ void limit_native_exit(void)
 {
     /* The C library allocates for every 32nd handler. */
     if (guards_exit) platform_attempt_at_exit(register_countdown);
-}
-
-static sigjmp_buf way_out;
-
-static void give_up(int signal)
-{
-    siglongjmp(way_out, 1);
-}
-
-void platform_attempt_at_exit(void (*function)(void))
-{
-    struct sigevent alarm = {.sigev_signo = SIGALRM, .sigev_notify = SIGEV_THREAD_ID, ._sigev_un._tid = gettid()};
-    struct sigaction before;
-    int timer;
-
-    if (syscall(SYS_timer_create, CLOCK_MONOTONIC, &alarm, &timer)) return;
-    sigaction(SIGALRM, &(struct sigaction){.sa_handler = give_up}, &before);
-    if (!sigsetjmp(way_out, true))
-    {
-        syscall(SYS_timer_settime, timer, 0, &(struct itimerspec){.it_value.tv_sec = ATTEMPT_SECONDS}, NULL);
-        function();
-    }
-    syscall(SYS_timer_delete, timer);
-    sigaction(SIGALRM, &before, NULL);
 }

@@ -138,6 +138,13 @@ bool platform_is_exiting(void)
     return &pretends_to_exit && pretends_to_exit;
 }
 
+const atomic_int *platform_sign_of_exit(void)
+{
+    static const atomic_int never;
+
+    return &never;
+}
+
 void platform_guard_exit(void)
 {
 }
@@ -145,6 +152,14 @@ void platform_guard_exit(void)
 void platform_attempt_at_exit(void (*function)(void))
 {
     function();
+}
+
+void platform_begin_attempt(sigjmp_buf way_out)
+{
+}
+
+void platform_end_attempt(void)
+{
 }
 
 unsigned int platform_count(const char *name)

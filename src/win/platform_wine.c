@@ -282,3 +282,11 @@ bool platform_is_exiting(void)
 {
     return RtlDllShutdownInProgress();
 }
+
+/* The exiting thread holds the loader's lock. */
+const atomic_int *platform_sign_of_exit(void)
+{
+    const RTL_CRITICAL_SECTION *lock = RtlGetCurrentPeb()->LoaderLock;
+
+    return (const atomic_int *)&lock->RecursionCount;
+}

@@ -13,8 +13,8 @@
  * not called but gives its address. In place of a name, "*K:N" is the Nth function in the Kth output.
  *
  * With the argument "threads", each line starts with the thread that runs it, 0 or 1, and waits for the line above.
- * After "0&" or "1&", the next line does not wait. The line "0 exit" makes the Linux twins act as they do while a
- * Windows process exits, and the other thread is then not waited for.
+ * After "0&" or "1&", the next line does not wait. The line "0 exit" ends the process and the other thread, and the
+ * lines after it run as a DLL's destructors would. On Linux it makes the twins act so.
  */
 
 #include <stdatomic.h>
@@ -22,6 +22,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <windows.h>
+#endif
 
 #include "test.h"
 
@@ -135,9 +138,11 @@ static void run_line(char *line, bool lets_others_go)
     fflush(stdout);
 }
 
+static void end_process(void);
+
 static void take_turns(int thread)
 {
-    for (int i = 0; i < MAX_TURNS; i++)
+    for (int i = pretends_to_exit && !thread ? turn : 0; i < MAX_TURNS; i++)
     {
         bool lets_others_go = turns[i][1] == '&';
 
@@ -145,13 +150,34 @@ static void take_turns(int thread)
         while (turn != i)
             usleep(100);
         if (!strcmp(turns[i], "0 exit\n"))
+        {
             pretends_to_exit = true;
-        else
-            run_line(turns[i] + 2, lets_others_go);
+            turn++;
+            end_process();
+        }
+        run_line(turns[i] + 2, lets_others_go);
         turn += !lets_others_go;
     }
-    if (pretends_to_exit && !thread) exit(EXIT_SUCCESS);
 }
+
+#ifdef _WIN32
+static void WINAPI take_last_turns(void *unused)
+{
+    take_turns(0);
+}
+
+static void end_process(void)
+{
+    FlsSetValue(FlsAlloc(take_last_turns), turns);
+    ExitProcess(EXIT_SUCCESS);
+}
+#else
+static void end_process(void)
+{
+    take_turns(0);
+    exit(EXIT_SUCCESS);
+}
+#endif
 
 int main(int argc, char **argv)
 {

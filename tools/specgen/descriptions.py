@@ -109,7 +109,7 @@ def descriptions(api: Api) -> str:
     for key, value in api.properties.items():
         if key in ("title", "probe", "versions"):
             lines.append(f'    .{key} = "{value}",')
-        elif key in ("pending", "unsupported", "unavailable", "invalid", "exhausted"):
+        elif key in ("pending", "unsupported", "unavailable", "exiting", "invalid", "exhausted"):
             lines.append(f"    .{key} = {value},")
         elif key == "explain":
             lines.append(wrapped("    .explained = (const int[]){", [*value.split(), "0"], "},"))

@@ -63,6 +63,7 @@ PROPERTIES = {
     "pending",
     "unsupported",
     "unavailable",
+    "exiting",
     "probe",
     "handle",
     "arguments",

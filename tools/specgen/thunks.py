@@ -14,13 +14,22 @@ def observer_signature(function: Function, prefix: str = "", suffix: str = "") -
     return signature(function.returns, f"observe_{function.ident}", (CALLER, *function.params), prefix, suffix)
 
 
+def giving_up(api: Api, function: Function) -> str:
+    if api.returns_status(function):
+        return "return call_give_up(&call);"
+    if not returns_value(function):
+        return "return (void)call_give_up(&call);"
+    value = '"the program is exiting"' if function.returns.ctype == "const char *" else "0"
+    return f"return call_give_up(&call), ({function.returns.ctype}){{{value}}};"
+
+
 def observer(api: Api, function: Function) -> Iterator[str]:
     names = arguments(function)
     target = f"dispatch.{function.ident}("
     yield from (observer_signature(function, "OBSERVER "), "{")
     if names:
         yield wrapped("    void *const call_arguments[] = {", (f"&{name}" for name in names), "};")
-    yield from ("    struct call call;", "")
+    yield from ("    struct call call;", "", f"    if (sigsetjmp(call.way_out, false)) {giving_up(api, function)}")
     yield f"    call_begin(&call, FN_{function.ident}, {'call_arguments' if names else 'NULL'}, caller);"
     if api.returns_status(function):
         yield wrapped(f"    return call_end_status(&call, (int){target}", names, "));")

@@ -191,7 +191,7 @@ static void check_leak(struct object *object, void *unused)
 void check_exit(void)
 {
     platform_attempt_at_exit(collect_races);
-    data_collect();
+    platform_attempt_at_exit(data_collect);
     table_walk(&plans, check_leak, NULL);
     report_totals();
 }

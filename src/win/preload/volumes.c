@@ -36,6 +36,7 @@ struct answer
 typedef struct answer answers[256];
 
 static answers volumes, ids;
+/* Whoever finds it taken does without: at exit, its holder may be gone. */
 static RTL_SRWLOCK lock;
 
 /* Fails for all but files and folders that still have a short name. */
@@ -103,7 +104,7 @@ static struct answer *slot_for(answers table, const struct place *place)
 
 static bool look_up(answers table, const struct place *place, struct answer *answer)
 {
-    RtlAcquireSRWLockShared(&lock);
+    if (!RtlTryAcquireSRWLockShared(&lock)) return false;
     *answer = *slot_for(table, place);
     RtlReleaseSRWLockShared(&lock);
     return !memcmp(&answer->place, place, sizeof(*place));
@@ -114,7 +115,7 @@ static void store(answers table, struct place place, const void *buffer, ULONG s
     struct answer answer = {place, size};
 
     memcpy(answer.bytes, buffer, size);
-    RtlAcquireSRWLockExclusive(&lock);
+    if (!RtlTryAcquireSRWLockExclusive(&lock)) return;
     *slot_for(table, &place) = answer;
     RtlReleaseSRWLockExclusive(&lock);
 }
