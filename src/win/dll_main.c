@@ -24,7 +24,11 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
         /* Wine sets this for the DLLs that it loads before it starts the program. */
         redirect_from_now_on(reserved != NULL);
     }
-    if (reason == DLL_THREAD_DETACH) note_thread_end();
+    if (reason == DLL_THREAD_DETACH)
+    {
+        note_thread_end();
+        let_thread_end();
+    }
     if (reason != DLL_PROCESS_DETACH) return TRUE;
     dll_exit();
     limit_native_exit();

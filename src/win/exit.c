@@ -40,6 +40,16 @@ void detach_last(HMODULE module)
     kernel32->Flink = own->Flink->Blink = own;
 }
 
+/* Wine ends threads with this signal, and its handler crashes in one that is already running Linux's destructors. */
+void let_thread_end(void)
+{
+    sigset_t quit;
+
+    sigemptyset(&quit);
+    sigaddset(&quit, SIGQUIT);
+    sigprocmask(SIG_BLOCK, &quit, NULL);
+}
+
 static int end_process_soon(void *status)
 {
     syscall(SYS_nanosleep, &(struct timespec){0, NATIVE_EXIT_NANOSECONDS}, NULL);

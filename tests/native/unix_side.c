@@ -3,6 +3,7 @@
  */
 
 #include <pthread.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,6 +22,28 @@ int cuInit(int status)
 int cuDevicePrimaryCtxReset_v2(int number)
 {
     return raise(number);
+}
+
+static sem_t has_ended;
+
+static void end_as_at_exit(void *unused)
+{
+    raise(SIGQUIT);
+    sem_post(&has_ended);
+}
+
+/* When this thread ends, Wine's signal to end it comes during its Linux destructors. */
+int cuProfilerStart(void)
+{
+    pthread_key_t key;
+
+    return sem_init(&has_ended, 0, 0) || pthread_key_create(&key, end_as_at_exit) || pthread_setspecific(key, "");
+}
+
+/* Waits until that thread is through. */
+int cuProfilerStop(void)
+{
+    return sem_wait(&has_ended);
 }
 
 /* Stores the value of the variable that its second argument names. */

@@ -55,3 +55,10 @@ class DeadHolder(Case):
         """The exiting thread has not been in the DLL, and so has none of its thread-local storage yet."""
         output = self.exit_while_held(HEAP, before=["1 cufft64 cufftCreate out:4"], WINECUFFT_CHECK=1)
         self.assertIn("[leaked-plan]", [line.split()[0] for line in output.log("err")])
+
+
+class EndingThread(Case):
+    def test_it_is_not_ended_twice(self):
+        shutil.copy(harness.build / "native/unix_side.so", self.folder / "libcuda.so.1")
+        calls = ["1 nvcuda cuProfilerStart", "0 nvcuda cuProfilerStop"]
+        self.assertEqual(self.call_on_threads(*calls, WINECUFFT_LIBRARY_PATH=self.folder).results, [0, 0])
