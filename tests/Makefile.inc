@@ -92,7 +92,7 @@ WINDOWS = $(sort $(COMPARED) $(SANITIZED) $(EXAMPLES) $(WITH_MPI)) $(LAUNCHERS) 
           behaviour behaviour_gui capturing kept_memory
 tests: all $(WINDOWS:%=windows/%.exe) windows/plugin.dll windows/habits.dll windows/vendor.dll $(DEVICE_CODE) $(COMPARED:%=linux/%) $(WITH_MPI:%=linux/%) \
        $(SANITIZED:%=sanitize/%) $(TWINS:%=sanitize/%.so) $(RECORDERS) native/fake_root.so native/faults.so native/slow_fftw.so native/queues.so native/hungry.so \
-       native/slow_gpu.so native/processors.so native/nvml.so native/unix_side.so native/locking.so sanitize_threads/random_copies sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
+       native/slow_gpu.so native/processors.so native/nvml.so native/unix_side.so native/locking.so native/replies.so sanitize_threads/random_copies sanitize/wine-cufft sanitize/find_runtime windows/searching.exe.so
 
 check: tests real
 	$(PYTHON) -B $(srcdir)/tests/run $(if $(CUDA_INCLUDE),--cuda-include '$(CUDA_INCLUDE)') . $(TESTS)

@@ -5,11 +5,11 @@
 
 #include <sys/param.h>
 
+#include "core/clock.h"
 #include "core/log.h"
 #include "core/settings.h"
 #include "dense_plan.h"
 #include "staging/staging.h"
-#include "trace/timeline.h"
 
 #define DEVICE_ALIGNMENT 256
 
@@ -116,7 +116,7 @@ static bool run_on_device(const union functions *native, struct dense_plan *plan
 
 bool execute_staged(const union functions *native, struct dense_plan *plan, const struct execution *execution)
 {
-    int64_t start = timeline_now();
+    int64_t start = clock_now();
     bool is_done;
 
     if (execution->type != plan->execution.type || is_in_place(execution) != is_in_place(&plan->execution) ||
@@ -126,7 +126,7 @@ bool execute_staged(const union functions *native, struct dense_plan *plan, cons
     if (!settings.stages_copies)
     {
         execute_natively(native, plan, execution);
-        staging_note(plan->input_bytes, plan->output_bytes, timeline_now() - start);
+        staging_note(plan->input_bytes, plan->output_bytes, clock_now() - start);
         return true;
     }
     if (atomic_flag_test_and_set(&plan->is_in_use)) return false;

@@ -3,6 +3,7 @@
  * program's handlers. They take no lock, since Wine ends them wherever they are when the process exits.
  */
 
+#include "core/clock.h"
 #include "crew.h"
 
 #include <linux/futex.h>
@@ -12,7 +13,6 @@
 #include <unistd.h>
 
 #include "core/platform.h"
-#include "trace/timeline.h"
 
 /* With this many at work, the leader would add little, and would lose what the program and the driver keep in its
  * processor's cache. A cudaMalloc and a cudaFree then take four times as long. */
@@ -47,7 +47,7 @@ static void raise_signal(struct signal *signal)
 
 static void await_signal(struct signal *signal, unsigned int seen)
 {
-    for (int64_t until = timeline_now() + CREW_AWAKE_NANOSECONDS; timeline_now() < until;)
+    for (int64_t until = clock_now() + CREW_AWAKE_NANOSECONDS; clock_now() < until;)
         for (int i = 0; i < PAUSES_PER_LOOK_AT_CLOCK; i++, __builtin_ia32_pause())
             if (signal->count != seen) return;
     signal->sleepers++;

@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 #include <sys/param.h>
 
+#include "core/clock.h"
 #include "core/host_resources.h"
 #include "core/lock.h"
 #include "core/log.h"
@@ -69,7 +70,7 @@ static bool is_large_enough(const struct copy *copy, size_t least_bytes)
 static bool continues_close_series(void)
 {
     static atomic_uint length;
-    bool is_close = timeline_now() - latest_end < CREW_AWAKE_NANOSECONDS / 2;
+    bool is_close = clock_now() - latest_end < CREW_AWAKE_NANOSECONDS / 2;
 
     length = is_close ? MIN(length + 1, LEAST_SERIES) : 0;
     return length == LEAST_SERIES;
@@ -79,13 +80,13 @@ static bool continues_close_series(void)
  * wait no longer than the copy would have taken. cuStreamQuery would overlook the legacy stream's work. */
 static bool is_reached_soon(const struct transfer *transfer)
 {
-    int64_t until = timeline_now() + (int64_t)(region_bytes(&transfer->host) / NATIVE_BYTES_PER_NANOSECOND);
+    int64_t until = clock_now() + (int64_t)(region_bytes(&transfer->host) / NATIVE_BYTES_PER_NANOSECOND);
     CUresult result;
     CUevent event;
 
     if (driver()->cuEventCreate(&event, CU_EVENT_DISABLE_TIMING)) return false;
     if (!(result = driver()->cuEventRecord(event, transfer->stream)))
-        while ((result = driver()->cuEventQuery(event)) == CUDA_ERROR_NOT_READY && timeline_now() < until)
+        while ((result = driver()->cuEventQuery(event)) == CUDA_ERROR_NOT_READY && clock_now() < until)
             continue;
     driver()->cuEventDestroy_v2(event);
     if (result == CUDA_ERROR_NOT_READY) TRACE("this copy was left to the driver, since its stream is busy");
@@ -122,7 +123,7 @@ static bool stage(const struct transfer *transfer, bool is_asynchronous)
     }
     exchange_capture_mode(mode);
     if (is_done) TRACE("this copy was staged through pinned memory, on %d threads", threads);
-    latest_end = timeline_now();
+    latest_end = clock_now();
     return is_done;
 }
 
@@ -162,7 +163,7 @@ bool staging_begin(struct staging *staging, const struct copy *copy, CUstream st
         (is_to_fresh || make_transfer(copy, transfer)))
     {
         if (settings.stages_copies && stage(transfer, is_asynchronous)) return true;
-        staging->start = timeline_now();
+        staging->start = clock_now();
     }
     if (!is_to_fresh || staging->has_lent_pages) return false;
     fault_in_at_once(&transfer->host);
@@ -174,7 +175,7 @@ int staging_end(const struct staging *staging, int status)
 {
     const struct transfer *transfer = &staging->transfer;
     size_t bytes = region_bytes(&transfer->host);
-    int64_t end = staging->start ? timeline_now() : 0;
+    int64_t end = staging->start ? clock_now() : 0;
 
     if (status && staging->has_lent_pages) take_back_pages(&transfer->host);
     if (!staging->start) return status;

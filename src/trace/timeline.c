@@ -13,6 +13,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/log.h"
 #include "core/output.h"
 #include "json.h"
@@ -29,14 +30,6 @@ static struct text origin; /* what stands between every event's name and its tra
 bool timeline_is_on(void)
 {
     return timeline_fd >= 0;
-}
-
-int64_t timeline_now(void)
-{
-    struct timespec now;
-
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
 
 /* A full disk still lets a byte be replaced, but not through a file that is open for appending. */
@@ -107,7 +100,7 @@ static void write_name(const char *kind, unsigned int track, const char *name)
 {
     struct text event;
 
-    start_event(&event, 'M', kind, track, timeline_now());
+    start_event(&event, 'M', kind, track, clock_now());
     start_arguments(&event);
     add_key(&event, "", "name");
     json_utf8(&event, name);
@@ -143,7 +136,7 @@ void timeline_start(int fd)
     text_printf(&origin, "\",\"pid\":%d,\"tid\":", getpid());
     begin_file(fd);
 
-    start_event(&event, 'M', TIMELINE_MARK, platform_thread_id(), timeline_now());
+    start_event(&event, 'M', TIMELINE_MARK, platform_thread_id(), clock_now());
     start_arguments(&event);
     text_printf(&event, "\"version\":%d,\"cut\":0", TIMELINE_VERSION);
     finish_event(&event);
@@ -183,7 +176,7 @@ void timeline_begin(struct call *call)
     bool blocks = call->function->blocks;
 
     if (!timeline_is_on()) return;
-    call->started_at = timeline_now();
+    call->started_at = clock_now();
     start_event(&call->event, blocks ? 'B' : 'X', call->function->name, platform_thread_id(), call->started_at);
     call->event_head = call->event.length;
     start_arguments(&call->event);
@@ -198,14 +191,14 @@ void timeline_end(const struct call *call, int status, const struct type *result
     if (!timeline_is_on()) return;
     if (call->function->blocks)
     {
-        start_event(&event, 'E', call->function->name, platform_thread_id(), timeline_now());
+        start_event(&event, 'E', call->function->name, platform_thread_id(), clock_now());
         start_arguments(&event);
     }
     else
     {
         text_clear(&event);
         text_add_bytes(&event, call->event.data, call->event_head);
-        add_time(&event, ",\"dur\":", timeline_now() - call->started_at);
+        add_time(&event, ",\"dur\":", clock_now() - call->started_at);
         text_add(&event, call->event.data + call->event_head);
     }
     if (!status) add_arguments(&event, call, PASS_OUT);
@@ -238,7 +231,7 @@ void timeline_begin_gpu_span(struct text *event, unsigned int track, const char 
 
 void timeline_begin_note(struct text *event, const char *name)
 {
-    start_event(event, 'i', name, platform_thread_id(), timeline_now());
+    start_event(event, 'i', name, platform_thread_id(), clock_now());
     start_arguments(event);
 }
 

@@ -11,9 +11,6 @@
 void timeline_start(int fd);
 bool timeline_is_on(void);
 
-/* The monotonic clock, in nanoseconds. */
-int64_t timeline_now(void);
-
 void timeline_begin(struct call *call);
 void timeline_end(const struct call *call, int status, const struct type *result_type, const void *result);
 

@@ -39,9 +39,9 @@ class OwnPrefix(Case):
         self.app.mkdir(parents=True)
         self.addCleanup(self.command, "uninstall")
 
-    def command(self, *arguments, status=0, program=None, **settings):
+    def command(self, *arguments, status=0, program=None, stdin="", **settings):
         command = [program or self.release / "bin/wine-cufft", *arguments]
-        output = harness.execute(command, self.settings | settings, cwd=self.folder)
+        output = harness.execute(command, self.settings | settings, stdin, self.folder)
         self.assertEqual(output.status, status, output)
         return output
 

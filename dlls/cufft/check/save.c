@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "check.h"
+#include "core/clock.h"
 #include "core/environment.h"
 #include "core/lock.h"
 #include "fft/npy.h"
@@ -81,10 +82,10 @@ static void make_folder(void)
 /* The stream may be waiting for something that this very thread would do next. */
 static bool wait_for(const struct transform *transform)
 {
-    int64_t deadline = timeline_now() + PATIENCE_SECONDS * 1000000000LL;
+    int64_t deadline = clock_now() + PATIENCE_SECONDS * 1000000000LL;
     CUresult result;
 
-    while ((result = driver()->cuStreamQuery(transform->stream)) == CUDA_ERROR_NOT_READY && timeline_now() < deadline)
+    while ((result = driver()->cuStreamQuery(transform->stream)) == CUDA_ERROR_NOT_READY && clock_now() < deadline)
         usleep(20);
     if (result == CUDA_ERROR_NOT_READY)
         stop(transform, "its stream has not reached it in %d seconds", PATIENCE_SECONDS);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "api/watch/gpu_time.h"
+#include "core/clock.h"
 #include "core/log.h"
 #include "cpu.h"
 #include "native/cpu_driver.h"
@@ -108,7 +109,7 @@ static void note_planning(void)
 
     timeline_begin_note(&note, TIMELINE_PLANNED);
     timeline_add_number(&note, "plan", running.plan);
-    timeline_add_number(&note, "nanoseconds", timeline_now() - running.start);
+    timeline_add_number(&note, "nanoseconds", clock_now() - running.start);
     timeline_end_note(&note);
     gpu_time_restart();
 }
@@ -139,7 +140,7 @@ static cufftResult run_plan(struct plan *plan, cufftType type, void *input, void
     if (timeline_is_on())
     {
         running.plan = handle_of(plan);
-        running.start = timeline_now();
+        running.start = clock_now();
         job.when_planned = note_planning;
     }
     return fft_run(&plan->made.on_cpu, &job);

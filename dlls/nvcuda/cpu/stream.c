@@ -2,7 +2,7 @@
  * The cpu backend: streams and events. No work is ever pending, so there is nothing to wait for.
  */
 
-#include "trace/timeline.h"
+#include "core/clock.h"
 #include "work.h"
 
 /* 0, CU_STREAM_LEGACY and CU_STREAM_PER_THREAD */
@@ -225,7 +225,7 @@ CUresult cpu_stamp_event(CUevent event, bool only_checks)
 {
     struct item *item = table_get(&cpu_events, (uintptr_t)event);
 
-    if (item && !only_checks) item->recorded_at = timeline_now();
+    if (item && !only_checks) item->recorded_at = clock_now();
     object_release(item);
     return item ? CUDA_SUCCESS : CUDA_ERROR_INVALID_HANDLE;
 }

@@ -10,8 +10,8 @@
 #include <sched.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/lock.h"
-#include "trace/timeline.h"
 
 #define MAX_SUSPECTS 64
 #define MAX_NAMED 3
@@ -191,11 +191,11 @@ void faults_explain(struct site site, int error)
 static CUresult wait_for(CUstream stream)
 {
     CUstreamCaptureMode mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
-    int64_t start = timeline_now(), waited = 0;
+    int64_t start = clock_now(), waited = 0;
     CUresult result;
 
     while ((result = driver()->cuStreamQuery(stream)) == CUDA_ERROR_NOT_READY &&
-           (waited = timeline_now() - start) < PATIENCE_SECONDS * 1000000000LL)
+           (waited = clock_now() - start) < PATIENCE_SECONDS * 1000000000LL)
         waited < SPINNING_NANOSECONDS ? sched_yield() : usleep(50);
     exchange_capture_mode(mode);
     if (result == CUDA_ERROR_NOT_READY && !atomic_exchange(&ledger()->has_stopped_waiting, true))

@@ -8,6 +8,7 @@
 #include "gpu_time.h"
 
 #include "api/api.h"
+#include "core/clock.h"
 #include "native/contexts.h"
 #include "core/lock.h"
 #include "trace/timeline.h"
@@ -159,12 +160,12 @@ static void note_device(void)
 static bool keep_anchor_fresh(struct timer *timer)
 {
     if (timer->anchored_at &&
-        (timer->oldest != timer->next || timeline_now() - timer->anchored_at < ANCHOR_LIFE_NANOSECONDS))
+        (timer->oldest != timer->next || clock_now() - timer->anchored_at < ANCHOR_LIFE_NANOSECONDS))
         return true;
     if (!timer->idle_stream && driver()->cuStreamCreateWithPriority(&timer->idle_stream, CU_STREAM_NON_BLOCKING, 0))
         return false;
     if (!record_event(&timer->anchor, timer->idle_stream)) return false;
-    timer->anchored_at = timeline_now();
+    timer->anchored_at = clock_now();
     return true;
 }
 

@@ -28,6 +28,7 @@ BOOL WINAPI DllMain(HINSTANCE instance, DWORD reason, void *reserved)
     keep_room_for_driver();
     speed_up_stat();
     speed_up_large_dlls();
+    speed_up_replies();
     redirect_from_now_on(true);
     return TRUE;
 }

@@ -18,11 +18,15 @@ WCHAR *search_path_for(const RTL_USER_PROCESS_PARAMETERS *parameters);
 /* mpiexec.c. The program of ours that is to start in this one's place, for the caller to free; or NULL. */
 WCHAR *replacement_for_program(const WCHAR *path);
 
-/* system_folder.c, driver_room.c, stat.c and large_dlls.c */
+/* system_folder.c, driver_room.c, stat.c, large_dlls.c and replies.c */
 void show_dlls_in_system_folder(void);
 void keep_room_for_driver(void);
 void speed_up_stat(void);
 void speed_up_large_dlls(void);
+void speed_up_replies(void);
+
+/* linux_calls.c. Wine must have called the original already, or its slot may not hold it yet. */
+void replace_linux_call(void *original, void *ours);
 
 /* volumes.c. These give Wine's answers, mostly from memory. */
 NTSTATUS WINAPI query_volume(HANDLE file, IO_STATUS_BLOCK *io, void *buffer, ULONG size, FS_INFORMATION_CLASS class);
