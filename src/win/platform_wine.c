@@ -192,21 +192,37 @@ char *platform_program_path(const char *path)
     return convert_path(CP_ACP, path);
 }
 
+/* The loader's list is safe only under its lock, which the exiting thread has. Wine may allocate to name a mapping. */
+static const WCHAR *path_of_module(const void *address, const void **base, WCHAR *buffer, size_t length)
+{
+    MEMORY_BASIC_INFORMATION region;
+    LDR_DATA_TABLE_ENTRY *module;
+
+    if (platform_is_exiting())
+    {
+        if (LdrFindEntryForAddress(address, &module)) return L"";
+        *base = module->DllBase;
+        return module->FullDllName.Buffer;
+    }
+    if (!VirtualQuery(address, &region, sizeof(region))) return L"";
+    *base = region.AllocationBase;
+    K32GetMappedFileNameW(GetCurrentProcess(), region.AllocationBase, buffer, length - 1);
+    return buffer;
+}
+
 size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE])
 {
     DWORD last_error = GetLastError();
-    MEMORY_BASIC_INFORMATION region = {0};
-    WCHAR path[PATH_MAX + MAX_PATH] = L"", *file = NULL;
+    WCHAR buffer[PATH_MAX + MAX_PATH] = L"", shortened[MODULE_NAME_SIZE / 3]; /* a character takes up to three bytes */
+    const WCHAR *file = NULL;
+    const void *base = NULL;
 
-    if (VirtualQuery(address, &region, sizeof(region)))
-        K32GetMappedFileNameW(GetCurrentProcess(), region.AllocationBase, path, ARRAYSIZE(path) - 1);
-    for (WCHAR *c = path; *c; c++)
+    for (const WCHAR *c = path_of_module(address, &base, buffer, ARRAYSIZE(buffer)); *c; c++)
         if (*c == '\\') file = c + 1;
-    /* A character takes up to three bytes. */
-    if (file && lstrlenW(file) >= MODULE_NAME_SIZE / 3) file[MODULE_NAME_SIZE / 3 - 1] = 0;
-    WideCharToMultiByte(CP_UTF8, 0, file ?: L"?", -1, name, MODULE_NAME_SIZE, NULL, NULL);
+    lstrcpynW(shortened, file ?: L"?", ARRAYSIZE(shortened));
+    WideCharToMultiByte(CP_UTF8, 0, shortened, -1, name, MODULE_NAME_SIZE, NULL, NULL);
     SetLastError(last_error);
-    return (uintptr_t)address - (file ? (uintptr_t)region.AllocationBase : 0);
+    return (uintptr_t)address - (file ? (uintptr_t)base : 0);
 }
 
 void platform_program_name(char name[MODULE_NAME_SIZE])

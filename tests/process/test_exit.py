@@ -54,7 +54,7 @@ class DeadHolder(Case):
     def test_the_checker_needs_no_heap_to_name_a_leak(self):
         """The exiting thread has not been in the DLL, and so has none of its thread-local storage yet."""
         output = self.exit_while_held(HEAP, before=["1 cufft64 cufftCreate out:4"], WINECUFFT_CHECK=1)
-        self.assertIn("[leaked-plan]", [line.split()[0] for line in output.log("err")])
+        self.assertRegex(output.stderr, r"\[leaked-plan] cufftCreate from call\.exe\+0x\w{1,5}:")
 
 
 class EndingThread(Case):

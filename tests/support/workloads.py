@@ -41,6 +41,8 @@ class Workloads:
     def test_opencl(self):
         if not (harness.build / "windows/opencl.exe").exists():
             self.skipTest("configure found no OpenCL headers")
+        if not (harness.system32() / "opencl.dll").exists():
+            self.skipTest("this Wine was built without OpenCL")
         if self.call("opencl clGetPlatformIDs 0 0 out:4").results != [0]:
             self.skipTest("this machine has no OpenCL platform")
         self.example("opencl", 1, POCL_CACHE_DIR=self.folder)

@@ -188,10 +188,15 @@ static void check_leak(struct object *object, void *unused)
                          : "it was never planned: cufftPlan* makes a new plan, and cufftMakePlan* uses this one");
 }
 
+static void check_leaks(void)
+{
+    table_walk(&plans, check_leak, NULL);
+}
+
 void check_exit(void)
 {
     platform_attempt_at_exit(collect_races);
     platform_attempt_at_exit(data_collect);
-    table_walk(&plans, check_leak, NULL);
+    platform_attempt_at_exit(check_leaks);
     report_totals();
 }
