@@ -68,8 +68,7 @@ struct hooks
 
 extern const struct hooks this_hooks;
 
-/* What this points to is 0 once the tables are ready, unless calls are to be observed, or the process may be exiting.
- */
+/* It points to 0 once the tables are ready, unless calls are to be observed or the process may be exiting. */
 extern __attribute__((visibility("hidden"))) const atomic_int *_Atomic api_detour;
 
 static inline bool api_is_direct(void)
