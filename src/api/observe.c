@@ -15,7 +15,7 @@ void call_begin(struct call *call, unsigned int id, void *const *args, const voi
 {
     call->function = &this_api.functions[id];
     call->args = args;
-    if ((call->is_at_exit = platform_is_exiting()))
+    if (platform_is_exiting())
     {
         /* The library is in an unknown state, and each further call would cost another wait. */
         if (has_given_up) siglongjmp(call->way_out, 1);
@@ -39,7 +39,7 @@ int call_end_status(struct call *call, int status)
     timeline_end(call, status, this_api.status, &status);
     returned = api_status(api_function_id(call->function), status);
     trace_end_status(call, status, returned);
-    if (call->is_at_exit) platform_end_attempt();
+    platform_end_attempt();
     return returned;
 }
 
@@ -48,7 +48,7 @@ void call_end_value(struct call *call, const void *value)
     if (call->is_watched) this_hooks.watcher->end(call, 0);
     timeline_end(call, 0, call->function->returns, value);
     trace_end_value(call, value);
-    if (call->is_at_exit) platform_end_attempt();
+    platform_end_attempt();
 }
 
 int call_give_up(const struct call *call)

@@ -100,7 +100,7 @@ const atomic_int *platform_sign_of_exit(void);
 void platform_attempt_at_exit(void (*function)(void));
 /* These frame a call of the program's at exit, which may take long. It is left only if it waits for such a lock. */
 void platform_begin_attempt(sigjmp_buf way_out);
-void platform_end_attempt(void);
+void platform_end_attempt(void); /* does nothing if none was begun */
 
 /* Counts from 1 how often any of our DLLs has asked with this name. */
 unsigned int platform_count(const char *name);

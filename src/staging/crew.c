@@ -3,7 +3,6 @@
  * program's handlers. They take no lock, since Wine ends them wherever they are when the process exits.
  */
 
-#include "core/clock.h"
 #include "crew.h"
 
 #include <linux/futex.h>
@@ -12,6 +11,7 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/platform.h"
 
 /* With this many at work, the leader would add little, and would lose what the program and the driver keep in its

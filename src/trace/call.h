@@ -21,7 +21,6 @@ struct call
     size_t event_head; /* where its arguments begin */
     int64_t started_at;
     sigjmp_buf way_out; /* for a call that hangs at exit */
-    bool is_at_exit;
     bool is_watched;
     const char *kernel_name; /* of a launch, or NULL */
     struct

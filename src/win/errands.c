@@ -11,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "core/clock.h"
 #include "core/lock.h"
 
 #define EXIT_CHECK_NANOSECONDS 20000000
@@ -93,12 +94,9 @@ uintptr_t errand_run(const struct errand *errand)
 
     while (written > 0 && !is_done && !platform_is_exiting())
     {
-        struct timespec deadline;
+        int64_t until = clock_now() + EXIT_CHECK_NANOSECONDS;
+        struct timespec deadline = {until / 1000000000, until % 1000000000};
 
-        clock_gettime(CLOCK_MONOTONIC, &deadline);
-        deadline.tv_nsec += EXIT_CHECK_NANOSECONDS;
-        deadline.tv_sec += deadline.tv_nsec / 1000000000;
-        deadline.tv_nsec %= 1000000000;
         is_done = !sem_clockwait(&pending.is_done, CLOCK_MONOTONIC, &deadline);
     }
     return is_done ? pending.result : 0;

@@ -17,7 +17,6 @@
 
 /* Wine's server kills a process that has not gone 0.484 s after its end, which replaces the exit status. */
 #define NATIVE_EXIT_NANOSECONDS 350000000
-#define ATTEMPT_SECONDS 1
 
 static bool guards_exit;
 
