@@ -1,5 +1,5 @@
 /*
- * Follows the program's cuFFTW plans, from their making to their end, and hands the dense ones to what --fast does.
+ * Follows the program's cuFFTW plans, from their making to their end, and hands the dense ones to what speeds them up.
  */
 
 #include "dense_plan.h"
@@ -9,11 +9,6 @@
 #include "staging/staging.h"
 
 struct handle_table dense_plans = HANDLE_TABLE_INITIALIZER;
-
-static bool follows_plans(void)
-{
-    return staging_is_on() || cache_is_on();
-}
 
 static bool has_no_gaps(const struct transform *transform, const struct side *side, const struct layout *layout)
 {
@@ -62,8 +57,8 @@ static void remember(void *native_plan, const struct transform *transform, const
 /* With no execution, on the plan's own arrays. Returns false if the native call is still to be made. */
 static bool execute(const union functions *native, void *native_plan, const struct execution *execution)
 {
-    struct dense_plan *plan = follows_plans() ? table_get(&dense_plans, (uintptr_t)native_plan) : NULL;
-    bool is_done = plan && staging_is_on() && execute_staged(native, plan, execution ?: &plan->execution);
+    struct dense_plan *plan = staging_is_wanted() ? table_get(&dense_plans, (uintptr_t)native_plan) : NULL;
+    bool is_done = plan && execute_staged(native, plan, execution ?: &plan->execution);
 
     if (plan && plan->is_reused && !is_done && !execution)
     {
@@ -76,7 +71,7 @@ static bool execute(const union functions *native, void *native_plan, const stru
 
 static bool keep(void *native_plan)
 {
-    struct dense_plan *plan = follows_plans() ? table_take(&dense_plans, (uintptr_t)native_plan) : NULL;
+    struct dense_plan *plan = staging_is_wanted() ? table_take(&dense_plans, (uintptr_t)native_plan) : NULL;
 
     if (plan && cache_keep(plan)) return true;
     object_release(plan);
@@ -89,7 +84,7 @@ static bool keep(void *native_plan)
     void *wrap_##name(const union functions *native, UNWRAP parameters) \
     { \
         struct planning planning = {native->name, flags, native->prefix##_destroy_plan}; \
-        struct transform transform = follows_plans() ? description : (struct transform){"not followed"}; \
+        struct transform transform = staging_is_wanted() ? description : (struct transform){"not followed"}; \
         void *plan = reuse(&transform, &planning); \
         if (plan) return plan; \
         plan = native->name arguments; \

@@ -1,5 +1,5 @@
 /*
- * The cuFFTW plans whose arrays have no gaps, which --fast can stage and keep.
+ * The cuFFTW plans whose arrays have no gaps, whose copies we can prepare or stage, and which we can keep.
  */
 
 #pragma once

@@ -114,23 +114,31 @@ static bool run_on_device(const union functions *native, struct dense_plan *plan
     return true;
 }
 
+static bool suits_staging(const struct dense_plan *plan, const struct execution *execution)
+{
+    return staging_is_on() && staging_suits(execution->input, plan->input_bytes, false) &&
+           staging_suits(execution->output, plan->output_bytes, true);
+}
+
 bool execute_staged(const union functions *native, struct dense_plan *plan, const struct execution *execution)
 {
-    int64_t start = clock_now();
-    bool is_done;
+    bool suits, is_done = false;
+    int64_t start;
 
-    if (execution->type != plan->execution.type || is_in_place(execution) != is_in_place(&plan->execution) ||
-        !staging_suits(execution->input, plan->input_bytes, false) ||
-        !staging_suits(execution->output, plan->output_bytes, true))
+    if (execution->type != plan->execution.type || is_in_place(execution) != is_in_place(&plan->execution))
         return false;
-    if (!settings.stages_copies)
+    suits = suits_staging(plan, execution);
+    if (suits && settings.stages_copies && !atomic_flag_test_and_set(&plan->is_in_use))
     {
-        execute_natively(native, plan, execution);
-        staging_note(plan->input_bytes, plan->output_bytes, clock_now() - start);
-        return true;
+        is_done = run_on_device(native, plan, execution);
+        atomic_flag_clear(&plan->is_in_use);
     }
-    if (atomic_flag_test_and_set(&plan->is_in_use)) return false;
-    is_done = run_on_device(native, plan, execution);
-    atomic_flag_clear(&plan->is_in_use);
-    return is_done;
+    if (is_done) return true;
+    staging_prepare(execution->output, plan->output_bytes);
+    if (!suits || settings.stages_copies) return false;
+
+    start = clock_now();
+    execute_natively(native, plan, execution);
+    staging_note(plan->input_bytes, plan->output_bytes, clock_now() - start);
+    return true;
 }

@@ -60,6 +60,10 @@ bool platform_is_plain_memory(const void *address, size_t size, enum memory_use 
 #define SMALL_PAGE 4096UL
 #define HUGE_PAGE (2UL << 20)
 
+/* Advice for madvise. Linux has had it since 5.14, and an older one refuses it. */
+#define POPULATE_FOR_READING 22
+#define POPULATE_FOR_WRITING 23
+
 struct page_run
 {
     char *start;

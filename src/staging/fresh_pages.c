@@ -8,10 +8,8 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 
+#include "core/log.h"
 #include "core/settings.h"
-
-/* Linux has had it since 5.14, and an older one refuses it. */
-#define POPULATE_FOR_WRITING 23
 
 /* As much as glibc keeps. */
 #define MOST_KEPT_BYTES (64UL << 20)
@@ -50,21 +48,25 @@ static struct page_run whole_pages(const struct region *region, size_t page)
     return (struct page_run){host_pointer(start), start < stop ? stop - start : 0};
 }
 
-bool lend_pages(const struct region *region)
-{
-    struct page_run pages = whole_pages(region, SMALL_PAGE);
-
-    if (platform_lend_pages(pages, MAX(MOST_KEPT_BYTES, settings.memory_cache_bytes))) return true;
-    /* For all of them, since Linux moves pages together only if they have had the same advice. */
-    if (whole_pages(region, HUGE_PAGE).size) madvise(pages.start, pages.size, MADV_HUGEPAGE);
-    return false;
-}
-
 static void advise(const struct region *region, int advice)
 {
     struct page_run pages = whole_pages(region, SMALL_PAGE);
 
     madvise(pages.start, pages.size, advice);
+}
+
+/* For all of them, since Linux moves pages together only if they have had the same advice. */
+void ask_for_huge_pages(const struct region *region)
+{
+    if (whole_pages(region, HUGE_PAGE).size) advise(region, MADV_HUGEPAGE);
+}
+
+bool lend_pages(const struct region *region)
+{
+    if (platform_lend_pages(whole_pages(region, SMALL_PAGE), MAX(MOST_KEPT_BYTES, settings.memory_cache_bytes)))
+        return true;
+    ask_for_huge_pages(region);
+    return false;
 }
 
 void take_back_pages(const struct region *region)
@@ -75,4 +77,5 @@ void take_back_pages(const struct region *region)
 void fault_in_at_once(const struct region *region)
 {
     advise(region, POPULATE_FOR_WRITING);
+    TRACE("this copy's destination was given its pages beforehand");
 }

@@ -19,4 +19,5 @@ bool is_fresh(const struct region *region);
 bool lend_pages(const struct region *region);
 void take_back_pages(const struct region *region);
 
+void ask_for_huge_pages(const struct region *region);
 void fault_in_at_once(const struct region *region);

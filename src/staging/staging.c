@@ -165,9 +165,7 @@ bool staging_begin(struct staging *staging, const struct copy *copy, CUstream st
         if (settings.stages_copies && stage(transfer, is_asynchronous)) return true;
         staging->start = clock_now();
     }
-    if (!is_to_fresh || staging->has_lent_pages) return false;
-    fault_in_at_once(&transfer->host);
-    TRACE("this copy's destination was given its pages beforehand");
+    if (is_to_fresh && !staging->has_lent_pages) fault_in_at_once(&transfer->host);
     return false;
 }
 
@@ -194,6 +192,20 @@ bool staging_suits(void *memory, size_t bytes, bool is_written)
     return is_large_enough(&copy, LEAST_LONE_BYTES) && !platform_is_exiting() && thread_count() > 1 &&
            current_context() && region_of(&copy, &copy.to, &region) && is_pageable(&copy.to, &region) &&
            platform_is_plain_memory(memory, bytes, is_written ? USE_WRITE : USE_READ) && stream_runs_now(LEGACY_STREAM);
+}
+
+/* No pages are lent, since we would not learn of a failure. */
+void staging_prepare(void *memory, size_t bytes)
+{
+    struct copy copy = unified_copy((uintptr_t)memory, (uintptr_t)memory, bytes);
+    struct region region;
+
+    if (bytes < LEAST_FRESH_BYTES || bytes > host_memory() || platform_is_exiting() ||
+        !region_of(&copy, &copy.to, &region) || !is_fresh(&region) || !is_pageable(&copy.to, &region) ||
+        !platform_is_plain_memory(memory, bytes, USE_WRITE))
+        return;
+    ask_for_huge_pages(&region);
+    fault_in_at_once(&region);
 }
 
 CUresult staging_copy(void *to, const void *from, size_t bytes)

@@ -45,6 +45,9 @@ int staging_end(const struct staging *staging, int status);
 /* Would a copy from this memory, or to it, be staged? */
 bool staging_suits(void *memory, size_t bytes, bool is_written);
 
+/* Gets the pages ready for such a copy to all of this memory, if it is fresh. */
+void staging_prepare(void *memory, size_t bytes);
+
 /* Stages the copy, or else has the driver do it. */
 CUresult staging_copy(void *to, const void *from, size_t bytes);
 

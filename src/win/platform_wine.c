@@ -2,14 +2,12 @@
  * The platform under Wine. Only the files in this folder include Wine's headers.
  */
 
-#include <errno.h>
 #include <limits.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "win32.h"
@@ -228,53 +226,6 @@ size_t platform_find_module(const void *address, char name[MODULE_NAME_SIZE])
 void platform_program_name(char name[MODULE_NAME_SIZE])
 {
     platform_find_module(RtlGetCurrentPeb()->ImageBaseAddress, name);
-}
-
-/* Linux reads the mask before it refuses the request. IsBadReadPtr would raise an exception, which the program sees. */
-static bool is_readable_page(uintptr_t page)
-{
-    return page && syscall(SYS_rt_sigprocmask, -1, page, NULL, sizeof(uint64_t)) && errno == EINVAL;
-}
-
-bool platform_is_readable(const void *address, size_t size)
-{
-    uintptr_t start = (uintptr_t)address, end = start + size, page_size = getpagesize();
-    const NT_TIB *stack = &NtCurrentTeb()->Tib;
-
-    if (end < start) return false;
-    if (!size || (start >= (uintptr_t)stack->StackLimit && end <= (uintptr_t)stack->StackBase)) return true;
-    for (uintptr_t page = start - start % page_size; page < end; page += page_size)
-        if (!is_readable_page(page)) return false;
-    return true;
-}
-
-static bool is_write_watched(const MEMORY_BASIC_INFORMATION *region)
-{
-    void *written_page;
-    ULONG page_size;
-
-    return !NtGetWriteWatch(GetCurrentProcess(), 0, region->BaseAddress, 1, &written_page, &(ULONG_PTR){1}, &page_size);
-}
-
-/* A mapped file can fail at any page, and a module's pages may be shared. */
-bool platform_is_plain_memory(const void *address, size_t size, enum memory_use use)
-{
-    bool is_written = use != USE_READ;
-    DWORD writable = PAGE_READWRITE | PAGE_WRITECOPY | PAGE_EXECUTE_READWRITE | PAGE_EXECUTE_WRITECOPY;
-    DWORD needed = is_written ? writable : writable | PAGE_READONLY | PAGE_EXECUTE_READ;
-    MEMORY_BASIC_INFORMATION region;
-
-    for (const char *at = address; at < (const char *)address + size;
-         at = (char *)region.BaseAddress + region.RegionSize)
-    {
-        if (NtQueryVirtualMemory(GetCurrentProcess(), at, MemoryBasicInformation, &region, sizeof(region), NULL))
-            return false;
-        if (region.State != MEM_COMMIT || region.Type == MEM_MAPPED || region.Protect & PAGE_GUARD ||
-            !(region.Protect & needed) || (use == USE_REPLACE && region.Type != MEM_PRIVATE) ||
-            (is_written && is_write_watched(&region)))
-            return false;
-    }
-    return true;
 }
 
 /* The first DLL to ask leaves its own address in a named section, for the others. */

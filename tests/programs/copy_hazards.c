@@ -371,12 +371,14 @@ static void write_watch(void)
 static void kinds_of_memory(void)
 {
     static unsigned char in_image[BYTES];
+    void *(*allocate_on_linux)(size_t) = find_export(load_library("cufftw64"), "fftw_malloc");
     HANDLE section = CreateFileMappingA(INVALID_HANDLE_VALUE, NULL, PAGE_READWRITE, 0, BYTES, NULL);
 
     SetLastError(1234);
     go_round(in_image, 7);
     expect(GetLastError(), 1234);
     go_round(MapViewOfFile(section, FILE_MAP_WRITE, 0, 0, 0), 8);
+    go_round(allocate_on_linux(BYTES), 9);
 }
 
 static uint64_t processor_milliseconds(void)

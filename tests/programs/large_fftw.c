@@ -2,7 +2,7 @@
  * cuFFTW on arrays that are large enough to be staged. It prints a hash of all memory after each transform, so that
  * runs with the layer on and off can be compared.
  *
- * Usage: large_fftw [again]
+ * Usage: large_fftw [again] [own_memory] [new_results]
  */
 
 #include <stdio.h>
@@ -83,15 +83,32 @@ static void test_variant(struct variant v, size_t offset)
     (v.is_double ? fftw_destroy_plan : fftwf_destroy_plan)(plan);
 }
 
+/* Only the first run finds its result's memory untouched. */
+static void test_new_result(struct variant v)
+{
+    unsigned char *result = calloc(1, BYTES);
+    void *plan = plan_rows(&v, samples, result);
+
+    for (int run = 0; run < 2; run++)
+        fftw_execute(plan);
+    printf("%08x\n", hash_words(result, BYTES));
+    fftw_destroy_plan(plan);
+    free(result);
+}
+
 int main(int argc, char **argv)
 {
+    bool has_own_memory = has_argument(argc, argv, "own_memory");
     uint64_t random = 1;
 
     samples = allocate(2 * BYTES);
-    memory = allocate(2 * BYTES);
+    memory = has_own_memory ? fftw_malloc(2 * BYTES) : allocate(2 * BYTES);
     /* Numbers near 1, in either precision. */
     for (uint32_t *word = (void *)samples; word < (uint32_t *)(samples + 2 * BYTES); word++)
         *word = 0x3f000000 | random_below(&random, 1 << 24);
+
+    for (int gap = 0; gap < 2 && has_argument(argc, argv, "new_results"); gap++)
+        test_new_result((struct variant){FROM_REAL, .is_double = true, .gap = gap});
 
     /* Gaps keep this one from being staged. It also gives the thread a context. */
     test_variant((struct variant){COMPLEX, .is_batched = true, .gap = 3}, 0);
@@ -103,6 +120,6 @@ int main(int argc, char **argv)
         if (has_argument(argc, argv, "again")) test_variant(variant, 32);
     }
     free(samples);
-    free(memory);
+    (has_own_memory ? fftw_free : free)(memory);
     return finish_tests();
 }

@@ -20,7 +20,7 @@ HAZARDS = {
     "contexts": 18,
     "protected_pages": 1,
     "write_watch": 1,
-    "kinds_of_memory": 2,
+    "kinds_of_memory": 4,
     "idleness": 2,
     "under_loader_lock": 2,
     "loose_series": 0,
@@ -88,6 +88,15 @@ class Transforms:
 
 
 class Hazards:
+    def test_cufftw_on_its_own_memory(self):
+        self.assertEqual(self.staged_invisibly("large_fftw", "own_memory"), CUFFTW_COPIES)
+
+    def test_a_new_result_of_cufftw_is_prepared_unless_it_has_gaps(self):
+        output = self.passes("large_fftw", "new_results", **self.machine(), WINECUFFT_TRACE=1)
+        self.assertEqual(output.log("trace").count(PREPARED), 1)
+        self.staged("large_fftw", "new_results")
+        self.assertEqual(self.output.stdout, output.stdout)
+
     def test_copies_of_arrays(self):
         self.assertEqual(self.staged_invisibly("array_copies"), (2 + 2 * 5) + 2 * (2 + 2 * 2))
 

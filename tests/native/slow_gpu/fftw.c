@@ -47,6 +47,16 @@ static void execute(const struct plan *plan, void *in, void *out)
     }
 }
 
+void *fftw_malloc(size_t n)
+{
+    return malloc(n);
+}
+
+void fftw_free(void *pointer)
+{
+    free(pointer);
+}
+
 /* clang-format off */
 
 #define SIZE_OF(pointer) _Generic(pointer, float *: 4, fftw_complex *: 16, default: 8)
