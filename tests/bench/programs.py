@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 import math
 import os
+import select
+import signal
 import statistics
 import subprocess
 import time
@@ -13,7 +15,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sampling import find_process, sample
+from sampling import find_process, sample, sample_for
 from support import harness
 from support.downloads import downloaded
 from timing import Settings, Stage, Times, duration, print_table, ratio, summary
@@ -21,7 +23,7 @@ from timing import Settings, Stage, Times, duration, print_table, ratio, summary
 TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"
 TIMING_SECONDS = 0.3
 SAMPLING_SECONDS = 0.8
-FILES_SHOWN = 9
+FILES_SHOWN = 12
 COMPILED_ONCE: Settings = {"PYTHONHOME": None, "PYTHONDONTWRITEBYTECODE": None}
 
 
@@ -74,23 +76,42 @@ def contenders(stage: Stage, name: str) -> Iterator[tuple[str, list[object], Set
         yield contender, [harness.build / "bin/wine-cufft", "run", *options, python], settings
 
 
+def start_program(command: list[object], settings: Settings, *arguments: object) -> subprocess.Popen[str]:
+    return subprocess.Popen(
+        list(map(str, [*command, TIMER, *arguments])),
+        env=harness.environment(settings | COMPILED_ONCE),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+
+
 def time_program(
-    command: list[object], settings: Settings, workload: str, samples: Counter[str] | None = None
+    command: list[object], settings: Settings, workload: str, seconds: float
 ) -> tuple[float, float, dict[str, float]]:
-    """Its result, the time from its start to that, and the time of a step by size, which taking samples would spoil."""
-    environment = harness.environment(settings | COMPILED_ONCE)
-    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    start, lines, mark = time.perf_counter_ns(), [], f"started-by-{os.getpid()}"
-    arguments = [TIMER, workload, TIMING_SECONDS + (samples is not None) * SAMPLING_SECONDS, mark]
-    with subprocess.Popen(list(map(str, command + arguments)), env=environment, **pipes) as process:
-        for line in process.stdout or []:
-            lines.append((line, time.perf_counter_ns() - start))
-            if samples is not None and line.strip() == "steady":
-                samples += sample(find_process(Path(str(command[-1])).name, mark), SAMPLING_SECONDS)
+    """Its result, the time from its start to that, and the time of a step by size."""
+    start = time.perf_counter_ns()
+    with start_program(command, settings, workload, seconds) as process:
+        lines = [(line, time.perf_counter_ns() - start) for line in process.stdout or []]
     if process.returncode:
         raise SystemExit(f"{workload} failed under {command[0]}:\n{''.join(line for line, _ in lines)}")
     (result, start_up), _, (steps, _) = lines[-3:]
     return float(result), start_up, {f"{workload} {size}".strip(): step for size, step in json.loads(steps).items()}
+
+
+def profile_program(command: list[object], settings: Settings, workload: str) -> tuple[Counter[str], Counter[str]]:
+    """Where its start goes, and where a step of its first size goes."""
+    mark = f"started-by-{os.getpid()}"
+    with start_program(command, settings, workload, TIMING_SECONDS + SAMPLING_SECONDS, mark) as process:
+        assert process.stdout
+        while not (pid := find_process(Path(str(command[-1])).name, mark)):
+            if process.poll() is not None:
+                raise SystemExit(f"{workload} ended before it was seen under {command[0]}")
+        start = sample(pid, lambda: bool(select.select([process.stdout], [], [], 0)[0]))
+        step = sample_for(pid, SAMPLING_SECONDS) if "steady\n" in process.stdout else Counter()
+        os.kill(pid, signal.SIGKILL)
+    return start, step
 
 
 def print_times(heading: str, figures: dict[str, Times]) -> None:
@@ -102,38 +123,39 @@ def print_times(heading: str, figures: dict[str, Times]) -> None:
     print()
 
 
-def print_profile(label: str, samples: Counter[str], step: float) -> None:
-    def share(count: int) -> str:
-        return duration(step * count / samples.total())
+def print_profile(label: str, samples: Counter[str], times: list[float]) -> None:
+    def share(weight: int) -> str:
+        return duration(statistics.median(times) * weight / samples.total())
 
-    ours = sum(count for path, count in samples.items() if path.startswith(str(harness.build / "lib")))
-    largest = [f"{Path(path).name} {share(count)}" for path, count in samples.most_common(FILES_SHOWN)]
-    print(f"{label}:", f"our DLLs {share(ours)}; {', '.join(largest)}" if samples else "tracing it needs root")
+    ours = sum(weight for path, weight in samples.items() if path.startswith(str(harness.build / "lib")))
+    largest = [f"{Path(path).name} {share(weight)}" for path, weight in samples.most_common(FILES_SHOWN)]
+    print(f"{label}:", f"our DLLs {share(ours)}; {'; '.join(largest)}" if samples else "tracing it needs root")
 
 
 def programs(stage: Stage) -> None:
     """real programs, from their start to their first result, and for each further step"""
     start_ups, steps = stage.figures.setdefault("start-up", {}), stage.figures.setdefault("steady", {})
-    profiles: dict[str, dict[str, Counter[str]]] = {}
+    profiles = {}
     for workload in WORKLOADS:
         ways = list(contenders(stage, workload))
         # These runs fill the caches of files and of compiled kernels.
-        samples = profiles[workload] = {name: Counter() for name, *_ in ways}
-        results = [time_program(command, settings, workload, samples[name])[0] for name, command, settings in ways]
+        results = [time_program(command, settings, workload, 0)[0] for _, command, settings in ways]
         if results[1] != results[2] or not math.isclose(results[0], results[1], rel_tol=1e-4):
             raise SystemExit(f"{workload} has different results on Linux, under Wine and with --fast: {results}")
         for round_number in range(stage.rounds):
             for name, command, settings in ways[:: -1 if round_number % 2 else 1]:
-                _, start_up, step_by_size = time_program(command, settings, workload)
+                _, start_up, step_by_size = time_program(command, settings, workload, TIMING_SECONDS)
                 start_ups.setdefault(workload, {}).setdefault(name, []).append(start_up)
                 for label, step in step_by_size.items():
                     steps.setdefault(label, {}).setdefault(name, []).append(step)
+        for name, command, settings in ways[:2]:
+            profiles[workload, name] = profile_program(command, settings, workload)
     print_times("To the first result", start_ups)
     print_times("A further step", steps)
-    for workload, samples in profiles.items():
+    for (workload, name), (start, step_samples) in profiles.items():
         label = next(label for label in steps if label.startswith(workload))
-        for name, counts in samples.items():
-            print_profile(f"{label}, {name}", counts, statistics.median(steps[label][name]))
+        print_profile(f"{workload} starting, {name}", start, start_ups[workload][name])
+        print_profile(f"{label}, {name}", step_samples, steps[label][name])
 
 
 def imports(stage: Stage) -> None:

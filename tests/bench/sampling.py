@@ -7,12 +7,15 @@ import ctypes
 import os
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 GETREGS, CONT, DETACH, SEIZE, INTERRUPT = 12, 7, 17, 0x4206, 0x4207
 WAIT_FOR_ANY_THREAD = 0x40000000
 REGISTER_COUNT, SYSTEM_CALL, INSTRUCTION = 27, 15, 16  # in struct user_regs_struct
 PAUSE_SECONDS = 0.0005
+# A thread waits for Wine's server in the first four, and NVIDIA's driver works in the last.
+SYSTEM_CALLS = dict.fromkeys((0, 1, 7, 20), "read, write, poll") | {16: "ioctl"}
 
 libc = ctypes.CDLL(None)
 libc.ptrace.argtypes = [ctypes.c_long] * 2 + [ctypes.c_void_p] * 2
@@ -34,25 +37,38 @@ def stop(pid: int) -> bool:
     return False
 
 
-def sample(pid: int, seconds: float) -> Counter[str]:
-    """Samples for each file. Those in a system call have " (kernel)" behind it. Empty if we may not trace it."""
-    files, counts = mapped_files(pid), Counter[str]()
+def sample(pid: int, is_over: Callable[[], bool]) -> Counter[str]:
+    """Nanoseconds in each file, or in system calls. Empty if we may not trace it."""
+    at_address, in_place = Counter[int](), Counter[str]()
     registers = (ctypes.c_long * REGISTER_COUNT)()
-    end = time.monotonic() + seconds
     libc.ptrace(SEIZE, pid, None, None)
+    resumed = time.perf_counter_ns()
     while stop(pid):
+        # A system call may put the stop off for long.
+        weight = time.perf_counter_ns() - resumed
         libc.ptrace(GETREGS, pid, None, registers)
-        is_last = time.monotonic() > end
-        libc.ptrace(DETACH if is_last else CONT, pid, None, None)
-        path = files[bisect.bisect(files, (registers[INSTRUCTION], "")) - 1][1]
-        counts[path + " (kernel)" * (registers[SYSTEM_CALL] >= 0)] += 1
-        if is_last:
+        if registers[SYSTEM_CALL] >= 0:
+            in_place[SYSTEM_CALLS.get(registers[SYSTEM_CALL], "other system calls")] += weight
+        else:
+            at_address[registers[INSTRUCTION]] += weight
+        if is_over():
+            files = mapped_files(pid)
+            libc.ptrace(DETACH, pid, None, None)
+            for address, total in at_address.items():
+                in_place[files[bisect.bisect(files, (address, "")) - 1][1]] += total
             break
+        libc.ptrace(CONT, pid, None, None)
+        resumed = time.perf_counter_ns()
         time.sleep(PAUSE_SECONDS)
-    return counts
+    return in_place
 
 
-def find_process(program_name: str, word: str) -> int:
+def sample_for(pid: int, seconds: float) -> Counter[str]:
+    end = time.monotonic() + seconds
+    return sample(pid, lambda: time.monotonic() > end)
+
+
+def find_process(program_name: str, word: str) -> int | None:
     """Wine's processes are not their starter's children."""
     for path in Path("/proc").glob("[0-9]*/cmdline"):
         try:
@@ -61,4 +77,4 @@ def find_process(program_name: str, word: str) -> int:
             continue
         if program.endswith(program_name) and word in arguments:
             return int(path.parent.name)
-    raise ProcessLookupError(program_name)
+    return None

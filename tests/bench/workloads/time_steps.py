@@ -1,5 +1,6 @@
 """Print the result of a workload's first step, and "steady". Then print the median time of a further step, in
-nanoseconds, for each size that the workload has, as JSON. Each size is timed for at least that many seconds.
+nanoseconds, for each size that the workload has, as JSON. Each size is timed for at least that many seconds, or
+not at all if that is 0.
 
 Usage: time_steps.py WORKLOAD SECONDS
 """
@@ -34,7 +35,8 @@ def main() -> None:
     workload.step()
     print("steady", flush=True)
     sizes = getattr(workload, "sizes", lambda: [("", workload.step)])
-    print(json.dumps({size: statistics.median(step_times(step)) for size, step in sizes()}), flush=True)
+    timed = sizes() if float(sys.argv[2]) else []
+    print(json.dumps({size: statistics.median(step_times(step)) for size, step in timed}), flush=True)
 
 
 if __name__ == "__main__":
