@@ -23,6 +23,12 @@
 #define RING_BYTES_PER_THREAD (2UL << 20)
 #define CACHE_LINE 64
 
+/* How many chunks have come this far. An upload's are moved by the crew first, and a download's last. */
+struct progress
+{
+    size_t moved, submitted, transferred;
+};
+
 static struct
 {
     struct transfer transfer;
@@ -34,13 +40,9 @@ static struct
     {
         _Alignas(CACHE_LINE) atomic_size_t count;
     } tasks_done[RING_SLOTS];
+    struct progress at;
+    CUresult result;
 } job;
-
-/* How many chunks have come this far. An upload's are moved by the crew first, and a download's last. */
-struct progress
-{
-    size_t moved, submitted, transferred;
-};
 
 static char *slot_of(size_t index)
 {
@@ -189,13 +191,13 @@ static size_t chunk_bytes(size_t total)
     return bytes;
 }
 
-bool pipeline_run(const struct transfer *transfer, int threads)
+bool pipeline_begin(const struct transfer *transfer, int threads)
 {
     size_t ring_bytes = threads * RING_BYTES_PER_THREAD;
-    struct progress at = {0};
-    CUresult result = CUDA_SUCCESS;
 
     job.transfer = *transfer;
+    job.at = (struct progress){0};
+    job.result = CUDA_SUCCESS;
     job.tasks_per_chunk = threads;
     job.slot_bytes = chunk_bytes(MIN(region_bytes(&transfer->device), ring_bytes));
     job.cutting = cut_region(&transfer->device, job.slot_bytes);
@@ -206,10 +208,20 @@ bool pipeline_run(const struct transfer *transfer, int threads)
         job.tasks_done[slot].count = 0;
 
     crew_begin(move_piece, threads);
+    while (!job.result && job.at.submitted < submittable(&job.at))
+        job.result = submit(job.at.submitted++);
+    return true;
+}
+
+bool pipeline_finish(void)
+{
+    struct progress at = job.at;
+    CUresult result = job.result;
+
     while (!result && !is_finished(&at))
         result = advance(&at);
     crew_end();
     job.ring->last_upload = !result && at.transferred < at.submitted ? event_of(at.submitted - 1) : NULL;
-    if (result) driver()->cuStreamSynchronize(transfer->stream);
+    if (result) driver()->cuStreamSynchronize(job.transfer.stream);
     return !result;
 }

@@ -105,9 +105,25 @@ static bool is_reached(const struct transfer *transfer, bool is_asynchronous, bo
     return !driver()->cuStreamSynchronize(transfer->stream) && has_plain_memory(transfer);
 }
 
-static bool stage(const struct transfer *transfer, bool is_asynchronous)
+static void lend_if_fresh(struct staging *staging)
+{
+    if (staging->pages != PAGES_ABSENT) return;
+    staging->pages = lend_pages(&staging->transfer.host) ? PAGES_LENT : PAGES_NOT_LENT;
+    if (staging->pages == PAGES_LENT) TRACE("this copy's destination was given the pages of freed memory");
+}
+
+/* Moving pages takes about as long as the first chunks are on the bus. */
+static bool run_pipeline(struct staging *staging, int threads)
+{
+    if (!pipeline_begin(&staging->transfer, threads)) return false;
+    lend_if_fresh(staging);
+    return pipeline_finish();
+}
+
+static bool stage(struct staging *staging, bool is_asynchronous)
 {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    const struct transfer *transfer = &staging->transfer;
     bool is_small = region_bytes(&transfer->host) < LEAST_LONE_BYTES, is_in_series = continues_close_series();
     int threads = is_small && !is_in_series ? 0 : thread_count();
     CUstreamCaptureMode mode;
@@ -118,7 +134,7 @@ static bool stage(const struct transfer *transfer, bool is_asynchronous)
     /* A thread that finds another at work does better to use the driver's own buffers than to wait. */
     if (is_reached(transfer, is_asynchronous, is_in_series) && !pthread_mutex_trylock(&lock))
     {
-        is_done = pipeline_run(transfer, threads);
+        is_done = run_pipeline(staging, threads);
         lock_release(&lock);
     }
     exchange_capture_mode(mode);
@@ -152,20 +168,19 @@ static bool goes_to_fresh_memory(const struct copy *copy, struct transfer *trans
 bool staging_begin(struct staging *staging, const struct copy *copy, CUstream stream, bool is_asynchronous)
 {
     struct transfer *transfer = &staging->transfer;
-    bool is_to_fresh;
+    bool could_be_staged;
 
     *staging = (struct staging){{.stream = stream}};
     if (platform_is_exiting()) return false;
-    is_to_fresh = goes_to_fresh_memory(copy, transfer);
-    if (is_to_fresh && (staging->has_lent_pages = lend_pages(&transfer->host)))
-        TRACE("this copy's destination was given the pages of freed memory");
-    if (staging_is_on() && is_large_enough(copy, settings.stages_copies ? LEAST_SERIAL_BYTES : LEAST_LONE_BYTES) &&
-        (is_to_fresh || make_transfer(copy, transfer)))
-    {
-        if (settings.stages_copies && stage(transfer, is_asynchronous)) return true;
-        staging->start = clock_now();
-    }
-    if (is_to_fresh && !staging->has_lent_pages) fault_in_at_once(&transfer->host);
+    if (goes_to_fresh_memory(copy, transfer)) staging->pages = PAGES_ABSENT;
+    could_be_staged = staging_is_on() &&
+                      is_large_enough(copy, settings.stages_copies ? LEAST_SERIAL_BYTES : LEAST_LONE_BYTES) &&
+                      (staging->pages == PAGES_ABSENT || make_transfer(copy, transfer));
+    if (could_be_staged && settings.stages_copies && stage(staging, is_asynchronous)) return true;
+
+    lend_if_fresh(staging);
+    if (could_be_staged) staging->start = clock_now();
+    if (staging->pages == PAGES_NOT_LENT) fault_in_at_once(&transfer->host);
     return false;
 }
 
@@ -175,7 +190,7 @@ int staging_end(const struct staging *staging, int status)
     size_t bytes = region_bytes(&transfer->host);
     int64_t end = staging->start ? clock_now() : 0;
 
-    if (status && staging->has_lent_pages) take_back_pages(&transfer->host);
+    if (status && staging->pages == PAGES_LENT) take_back_pages(&transfer->host);
     if (!staging->start) return status;
     if (settings.stages_copies)
         latest_end = end;

@@ -13,12 +13,21 @@ bool staging_is_wanted(void);
 /* Are copies to be staged, or noted in the timeline as ones that could be? */
 bool staging_is_on(void);
 
+/* Those of a copy's destination. */
+enum pages
+{
+    PAGES_LEFT_ALONE,
+    PAGES_ABSENT,
+    PAGES_LENT,
+    PAGES_NOT_LENT,
+};
+
 /* A copy that the program has asked for. */
 struct staging
 {
     struct transfer transfer;
     int64_t start; /* of the native call; 0 unless the copy could have been staged */
-    bool has_lent_pages;
+    enum pages pages;
 };
 
 /* Returns whether the copy is done. If not, the native call follows, and its status goes through the second. */
