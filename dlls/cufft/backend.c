@@ -21,13 +21,29 @@ static cufftResult serve_once(struct request *request)
     return result;
 }
 
+/* cuFFT ends its planning with an upload on the legacy stream, of a pointer to its tables, and does not wait for it. On
+ * a busy GPU, a transform on a non-blocking stream can then overtake it and read through NULL. The calls that the
+ * checker and the cache add make that likely. */
+static void finish_planning(void)
+{
+    CUstreamCaptureMode mode;
+
+    if (!stream_runs_now(LEGACY_STREAM)) return;
+    mode = exchange_capture_mode(CU_STREAM_CAPTURE_MODE_RELAXED);
+    driver()->cuStreamSynchronize(LEGACY_STREAM);
+    exchange_capture_mode(mode);
+}
+
 cufftResult backend_serve(struct request *request)
 {
     cufftResult result = serve_once(request);
     /* cuFFT gives the second when the work area does not fit. */
     bool may_lack_memory = result == CUFFT_ALLOC_FAILED || result == CUFFT_INTERNAL_ERROR;
 
-    return may_lack_memory && request->does & DOES_PLAN && kept_memory_release() ? serve_once(request) : result;
+    if (!(request->does & DOES_PLAN)) return result;
+    if (may_lack_memory && kept_memory_release()) result = serve_once(request);
+    if (!result && steps.own_handles && !steps.cpu) finish_planning();
+    return result;
 }
 
 cufftResult backend_create(struct plan *plan)

@@ -135,6 +135,11 @@ class Fast(OnSlowGpu):
         )
         self.assertEqual((output.results[1:], output.log("trace").count(HIT)), ([0] * 6 + [16], 1))
 
+    @for_each(["CHECK", "PLAN_CACHE"])
+    def test_no_transform_overtakes_its_planning_with(self, setting):
+        lines = "cudart64_13 cudaMalloc out:8 512", self.CYCLE[0], "cufft64 cufftExecC2C $1 $0 $0 -1"
+        self.assertEqual(self.call(*lines, **self.machine(), **{f"WINECUFFT_{setting}": 1}).results, [0, 0, 0])
+
     def report(self, path):
         return json.loads(command("report", "--json", path).stdout)
 

@@ -1,11 +1,21 @@
 /*
- * cuFFT's plans, which hold a work area of their data's size and do nothing else.
+ * cuFFT's plans, which hold a work area of their data's size and transform nothing.
  */
+
+#include <stdatomic.h>
+#include <unistd.h>
 
 #include "cufft.h"
 #include "slow_gpu.h"
 
 static CUdeviceptr work_areas[64];
+static atomic_bool has_tables[64];
+
+static void upload_tables(void *flag)
+{
+    usleep(50000);
+    *(atomic_bool *)flag = true;
+}
 
 cufftResult cufftGetVersion(int *version)
 {
@@ -18,6 +28,7 @@ cufftResult cufftPlan1d(cufftHandle *plan, int nx, cufftType type, int batch)
     static int count;
 
     *plan = ++count;
+    enqueue(LEGACY, (struct work){upload_tables, &has_tables[*plan]});
     return cuMemAlloc_v2(&work_areas[*plan], sizeof(cufftComplex) * nx * batch) ? CUFFT_INTERNAL_ERROR : CUFFT_SUCCESS;
 }
 
@@ -31,6 +42,12 @@ cufftResult cufftGetSize(cufftHandle plan, size_t *workSize)
 {
     *workSize = allocation_at((void *)work_areas[plan]).size;
     return CUFFT_SUCCESS;
+}
+
+/* As if on a non-blocking stream. */
+cufftResult cufftExecC2C(cufftHandle plan, cufftComplex *idata, cufftComplex *odata, int direction)
+{
+    return has_tables[plan] ? CUFFT_SUCCESS : CUFFT_EXEC_FAILED;
 }
 
 cufftResult cufftDestroy(cufftHandle plan)
