@@ -6,7 +6,7 @@ import itertools
 import os
 
 from support.harness import APIS
-from timing import Case, Stage, Times, print_table, ratio, summary
+from timing import Case, Stage, Times, print_table, ratio_with_spread, summary
 
 CONTENDERS = {"Linux": {}, "Wine": {}, "Fast": {"WINECUFFT_FAST": 1}}
 LIMIT = "Linux, pinned"
@@ -15,8 +15,8 @@ Z2Z = APIS["cufft"].types["cufftType"].values["CUFFT_Z2Z"]
 
 
 def row_of(times: Times) -> list[str]:
-    ratios = ratio(times), 1 / ratio(times, "Fast"), ratio(times, "Fast", LIMIT)
-    return [*map(summary, times.values()), *(f"{value:.2f}" for value in ratios)]
+    pairs = ("Wine", "Linux"), ("Fast", "Linux"), ("Fast", LIMIT)
+    return [*map(summary, times.values()), *(ratio_with_spread(times, *pair) for pair in pairs)]
 
 
 def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str], turns: dict[str, int] | None = None) -> None:
@@ -42,8 +42,8 @@ def compare_with_limit(stage: Stage, suite: str, lines: dict[str, str], turns: d
             "With --fast",
             "Pinned, on Linux",
             "Wine over Linux",
-            "Times faster",
-            "Over pinned",
+            "--fast over Linux",
+            "--fast over pinned",
         ]
         print_table([f"On {count} processors", *headings, "Bits"], rows)
         print()

@@ -2,29 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import math
 import os
-import select
-import signal
 import statistics
-import subprocess
 import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from sampling import find_process, sample, sample_for
+from python_player import COMPILED_ONCE, python_player
 from support import harness
 from support.downloads import downloaded
-from timing import Settings, Stage, Times, duration, print_table, ratio, summary
+from timing import Settings, Stage, Times, duration, print_table, ratio_with_spread, summary
 
-TIMER = Path(__file__).resolve().parent / "workloads/time_steps.py"
-TIMING_SECONDS = 0.3
+Way = tuple[str, list[object], Settings]  # a contender's name, and how it starts Python
+
+TURN_SECONDS = 0.04
+TURNS_IN_ROUND = 2
 SAMPLING_SECONDS = 0.8
 FILES_SHOWN = 12
-COMPILED_ONCE: Settings = {"PYTHONHOME": None, "PYTHONDONTWRITEBYTECODE": None}
+PROFILED = ("Linux", "Wine")
 
 
 @dataclass
@@ -57,7 +57,7 @@ def libraries_for(stage: Stage, name: str) -> Path:
     return folder
 
 
-def contenders(stage: Stage, name: str) -> Iterator[tuple[str, list[object], Settings]]:
+def contenders(stage: Stage, name: str) -> Iterator[Way]:
     workload, libraries = WORKLOADS[name], libraries_for(stage, name)
     linux, windows = downloaded(workload.linux), [downloaded(packages) for packages in workload.windows]
     path = f"{libraries}:{linux}/nvidia/cu13/lib:{os.environ.get('LD_LIBRARY_PATH', '')}".rstrip(":")
@@ -76,86 +76,72 @@ def contenders(stage: Stage, name: str) -> Iterator[tuple[str, list[object], Set
         yield contender, [harness.build / "bin/wine-cufft", "run", *options, python], settings
 
 
-def start_program(command: list[object], settings: Settings, *arguments: object) -> subprocess.Popen[str]:
-    return subprocess.Popen(
-        list(map(str, [*command, TIMER, *arguments])),
-        env=harness.environment(settings | COMPILED_ONCE),
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        text=True,
-    )
-
-
-def time_program(
-    command: list[object], settings: Settings, workload: str, seconds: float
-) -> tuple[float, float, dict[str, float]]:
-    """Its result, the time from its start to that, and the time of a step by size."""
-    start = time.perf_counter_ns()
-    with start_program(command, settings, workload, seconds) as process:
-        lines = [(line, time.perf_counter_ns() - start) for line in process.stdout or []]
-    if process.returncode:
-        raise SystemExit(f"{workload} failed under {command[0]}:\n{''.join(line for line, _ in lines)}")
-    (result, start_up), _, (steps, _) = lines[-3:]
-    return float(result), start_up, {f"{workload} {size}".strip(): step for size, step in json.loads(steps).items()}
-
-
-def profile_program(command: list[object], settings: Settings, workload: str) -> tuple[Counter[str], Counter[str]]:
-    """Where its start goes, and where a step of its first size goes."""
-    mark = f"started-by-{os.getpid()}"
-    with start_program(command, settings, workload, TIMING_SECONDS + SAMPLING_SECONDS, mark) as process:
-        assert process.stdout
-        while not (pid := find_process(Path(str(command[-1])).name, mark)):
-            if process.poll() is not None:
-                raise SystemExit(f"{workload} ended before it was seen under {command[0]}")
-        start = sample(pid, lambda: bool(select.select([process.stdout], [], [], 0)[0]))
-        step = sample_for(pid, SAMPLING_SECONDS) if "steady\n" in process.stdout else Counter()
-        os.kill(pid, signal.SIGKILL)
-    return start, step
-
-
-def print_times(heading: str, figures: dict[str, Times]) -> None:
-    rows = [
-        [label, *map(summary, times.values()), *(f"{ratio(times, name):.3f}" for name in ("Wine", "Fast"))]
-        for label, times in figures.items()
-    ]
-    print_table([heading, "Linux", "Wine", "With --fast", "Ratio", "Ratio with --fast"], rows)
-    print()
-
-
-def print_profile(label: str, samples: Counter[str], times: list[float]) -> None:
+def describe_profile(label: str, samples: Counter[str], times: list[float]) -> str:
     def share(weight: int) -> str:
         return duration(statistics.median(times) * weight / samples.total())
 
+    if not samples:
+        return f"{label}: tracing it needs root"
     ours = sum(weight for path, weight in samples.items() if path.startswith(str(harness.build / "lib")))
     largest = [f"{Path(path).name} {share(weight)}" for path, weight in samples.most_common(FILES_SHOWN)]
-    print(f"{label}:", f"our DLLs {share(ours)}; {'; '.join(largest)}" if samples else "tracing it needs root")
+    return f"{label}: our DLLs {share(ours)}; {'; '.join(largest)}"
+
+
+def time_steps(stage: Stage, workload: str, ways: list[Way]) -> Iterator[str]:
+    """The processes take short turns, since the speed of a shared host changes by the second."""
+    with contextlib.ExitStack() as stack:
+        players, results = {}, []
+        for name, command, settings in ways:
+            players[name] = stack.enter_context(python_player(command, settings, workload))
+            results.append(float(players[name].answer()))
+            sizes = json.loads(players[name].ask(""))
+        if results[1] != results[2] or not math.isclose(results[0], results[1], rel_tol=1e-4):
+            raise SystemExit(f"{workload} has different results on Linux, under Wine and with --fast: {results}")
+        for index, size in enumerate(sizes):
+            label = f"{workload} {size}".strip()
+            times = stage.figures.setdefault("steady", {})[label] = {name: [] for name in players}
+            for turn in range(TURNS_IN_ROUND * stage.rounds):
+                for name in list(players)[:: (-1) ** turn]:
+                    times[name].append(float(players[name].ask(f"{index} {TURN_SECONDS}")))
+            for name in PROFILED if index == 0 else ():
+                players[name].tell(f"0 {SAMPLING_SECONDS}")
+                yield describe_profile(f"{label}, {name}", players[name].profile(), times[name])
+
+
+def time_starts(stage: Stage, workload: str, ways: list[Way]) -> Iterator[str]:
+    times = stage.figures.setdefault("start-up", {})[workload] = {name: [] for name, *_ in ways}
+    for turn in range(stage.rounds):
+        for name, command, settings in ways[:: (-1) ** turn]:
+            start = time.perf_counter_ns()
+            with python_player(command, settings, workload) as player:
+                player.answer()
+                times[name].append(time.perf_counter_ns() - start)
+    for name, command, settings in ways:
+        with python_player(command, settings, workload) as player:
+            yield describe_profile(f"{workload} starting, {name}", player.profile(), times[name])
+
+
+def print_times(heading: str, figures: dict[str, Times]) -> None:
+    linux, *others = next(iter(figures.values()))
+    rows = [
+        [label, *map(summary, times.values()), *(ratio_with_spread(times, name) for name in others)]
+        for label, times in figures.items()
+    ]
+    print_table([heading, linux, *others, *(f"{name} over {linux}" for name in others)], rows)
+    print()
 
 
 def programs(stage: Stage) -> None:
     """real programs, from their start to their first result, and for each further step"""
-    start_ups, steps = stage.figures.setdefault("start-up", {}), stage.figures.setdefault("steady", {})
-    profiles = {}
+    profiles: list[str] = []
     for workload in WORKLOADS:
         ways = list(contenders(stage, workload))
-        # These runs fill the caches of files and of compiled kernels.
-        results = [time_program(command, settings, workload, 0)[0] for _, command, settings in ways]
-        if results[1] != results[2] or not math.isclose(results[0], results[1], rel_tol=1e-4):
-            raise SystemExit(f"{workload} has different results on Linux, under Wine and with --fast: {results}")
-        for round_number in range(stage.rounds):
-            for name, command, settings in ways[:: -1 if round_number % 2 else 1]:
-                _, start_up, step_by_size = time_program(command, settings, workload, TIMING_SECONDS)
-                start_ups.setdefault(workload, {}).setdefault(name, []).append(start_up)
-                for label, step in step_by_size.items():
-                    steps.setdefault(label, {}).setdefault(name, []).append(step)
-        for name, command, settings in ways[:2]:
-            profiles[workload, name] = profile_program(command, settings, workload)
-    print_times("To the first result", start_ups)
-    print_times("A further step", steps)
-    for (workload, name), (start, step_samples) in profiles.items():
-        label = next(label for label in steps if label.startswith(workload))
-        print_profile(f"{workload} starting, {name}", start, start_ups[workload][name])
-        print_profile(f"{label}, {name}", step_samples, steps[label][name])
+        # The steps come first, since their runs fill the caches of files and of compiled kernels.
+        profiles += time_steps(stage, workload, ways)
+        profiles += time_starts(stage, workload, [way for way in ways if way[0] in PROFILED])
+    print_times("To the first result", stage.figures["start-up"])
+    print_times("A further step", stage.figures["steady"])
+    print(*profiles, sep="\n")
 
 
 def imports(stage: Stage) -> None:

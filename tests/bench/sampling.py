@@ -63,11 +63,6 @@ def sample(pid: int, is_over: Callable[[], bool]) -> Counter[str]:
     return in_place
 
 
-def sample_for(pid: int, seconds: float) -> Counter[str]:
-    end = time.monotonic() + seconds
-    return sample(pid, lambda: time.monotonic() > end)
-
-
 def find_process(program_name: str, word: str) -> int | None:
     """Wine's processes are not their starter's children."""
     for path in Path("/proc").glob("[0-9]*/cmdline"):

@@ -102,14 +102,27 @@ def duration(nanoseconds: float) -> str:
     return f"{nanoseconds / scale:.3g} {unit}"
 
 
+def median_and_spread(values: list[float]) -> tuple[float, float]:
+    """The second is half the range between the quartiles."""
+    low, median, high = statistics.quantiles(values, method="inclusive") if len(values) > 1 else values * 3
+    return median, (high - low) / 2
+
+
 def summary(times: list[float]) -> str:
-    """The median, and half the range between the quartiles."""
-    low, median, high = statistics.quantiles(times, method="inclusive") if len(times) > 1 else times * 3
-    return f"{duration(median)} ±{(high - low) / 2 / median:.1%}"
+    median, spread = median_and_spread(times)
+    return f"{duration(median)} ±{spread / median:.1%}"
+
+
+def ratios(times: Times, ours: str, theirs: str) -> list[float]:
+    return [a / b for a, b in zip(times[ours], times[theirs], strict=True)]
 
 
 def ratio(times: Times, ours: str = "Wine", theirs: str = "Linux") -> float:
-    return statistics.median(a / b for a, b in zip(times[ours], times[theirs], strict=True))
+    return statistics.median(ratios(times, ours, theirs))
+
+
+def ratio_with_spread(times: Times, ours: str = "Wine", theirs: str = "Linux") -> str:
+    return "{:.2f} ±{:.2f}".format(*median_and_spread(ratios(times, ours, theirs)))
 
 
 def added(times: Times, ours: str = "Wine", theirs: str = "Linux") -> str:
