@@ -31,15 +31,15 @@ struct progress
 
 static struct
 {
+    struct
+    {
+        _Alignas(CACHE_LINE) atomic_size_t count;
+    } tasks_done[RING_SLOTS];
     struct transfer transfer;
     struct cutting cutting;
     struct ring *ring;
     size_t slots, slot_bytes;
     size_t tasks_per_chunk; /* all threads work on one, so that the first is soon ready and the last soon done */
-    struct
-    {
-        _Alignas(CACHE_LINE) atomic_size_t count;
-    } tasks_done[RING_SLOTS];
     struct progress at;
     CUresult result;
 } job;
