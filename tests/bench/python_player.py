@@ -72,3 +72,6 @@ def python_player(command: list[object], settings: Settings, workload: str) -> I
         stderr=subprocess.STDOUT,
     ) as process:
         yield PythonPlayer(process, Path(str(command[-1])).name, mark)
+        last_words = process.communicate()[0].decode(errors="replace")
+    if process.returncode:
+        raise SystemExit(f"{workload} ended with status {process.returncode} under {command[0]}:\n{last_words}")
