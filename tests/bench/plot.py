@@ -5,7 +5,7 @@ from __future__ import annotations
 import statistics
 from collections.abc import Iterator
 
-from timing import Times, duration, ratio
+from timing import Times, duration, ratio, ratios
 
 ROW, LEFT, WIDTH = 17, 330, 420
 GREY, BLUE = "#8a8f98", "#1f6feb"
@@ -19,7 +19,7 @@ def line(x1: float, y1: float, x2: float, y2: float, colour: str, width: int = 1
     return f'<path d="M{x1:.1f} {y1:.0f}L{x2:.1f} {y2:.0f}" stroke="{colour}" stroke-width="{width}"/>'
 
 
-def ratios(figures: dict[str, Times], top: int) -> Iterator[str]:
+def ratio_rows(figures: dict[str, Times], top: int) -> Iterator[str]:
     def x(value: float) -> float:
         return LEFT + WIDTH * (min(max(value, 0.9), 1.1) - 0.9) / 0.2
 
@@ -29,7 +29,7 @@ def ratios(figures: dict[str, Times], top: int) -> Iterator[str]:
         yield line(x(tick), top + ROW / 2, x(tick), bottom, GREY if tick == 1 else "#e3e5e8")
         yield text(x(tick), bottom + 10, f"{tick:.2f}", "middle")
     for row, (label, times) in enumerate(figures.items(), 1):
-        y, each = top + ROW * row + 4, [a / b for a, b in zip(times["Wine"], times["Linux"], strict=True)]
+        y, each = top + ROW * row + 4, ratios(times, "Wine", "Linux")
         low, _, high = statistics.quantiles(each * 2, method="inclusive")
         yield from (text(LEFT - 10, y, label, "end"), line(x(low), y, x(high), y, BLUE, 2))
         yield f'<circle cx="{x(ratio(times)):.1f}" cy="{y}" r="4" fill="{BLUE}"/>'
@@ -57,7 +57,7 @@ def draw(figures: dict[str, dict[str, Times]]) -> str | None:
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="11">',
             f'<rect {size} fill="white"/>',
-            *ratios(figures["transforms"], ROW),
+            *ratio_rows(figures["transforms"], ROW),
             *cycles(figures["cache"], middle),
             "</svg>\n",
         ]
